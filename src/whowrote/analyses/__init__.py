@@ -1,0 +1,1 @@
+"""Scores to answers, one module for each question. Knows nothing of terminals."""

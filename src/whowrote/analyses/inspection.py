@@ -1,0 +1,60 @@
+"""What did you read?"""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from whowrote.analyses.findings import Findings
+from whowrote.corpus.duplicates import shared_between_authors
+from whowrote.corpus.identities import lookalike_notes
+from whowrote.corpus.sample import Corpus
+
+
+@dataclass(frozen=True)
+class FileRead:
+    id: str
+    author: str | None
+    task: str | None
+    language: str | None
+    lines: int
+
+
+@dataclass(frozen=True)
+class InspectionSummary:
+    files: int
+    authors: int
+    tasks: int
+    languages: dict[str, int]
+    shared_files: tuple[tuple[str, ...], ...]  # the ids of each file that several authors have
+    notes: tuple[str, ...]
+
+
+Inspection = Findings[FileRead, InspectionSummary]
+
+
+def inspect_corpus(corpus: Corpus) -> Inspection:
+    results = tuple(
+        FileRead(sample.id, sample.author, sample.task, sample.language, _lines(sample.code))
+        for sample in corpus.samples
+    )
+    shared = tuple(
+        tuple(sample.id for sample in copies) for copies in shared_between_authors(corpus.samples)
+    )
+    notes = [*corpus.notes, *lookalike_notes(corpus.samples)]
+    if shared:
+        notes.append(
+            f"Files that stand under more than one author teach neither: {len(shared):,}, "
+            f"such as {' and '.join(shared[0][:2])}."
+        )
+    summary = InspectionSummary(
+        files=len(results),
+        authors=len({result.author for result in results} - {None}),
+        tasks=len({result.task for result in results} - {None}),
+        languages=dict(Counter(result.language or "unknown" for result in results).most_common()),
+        shared_files=shared,
+        notes=tuple(notes),
+    )
+    return Findings(results, corpus.skipped, summary)
+
+
+def _lines(code: str) -> int:
+    return code.count("\n") + 1 if code else 0

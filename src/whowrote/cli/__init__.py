@@ -1,0 +1,45 @@
+"""The `whowrote` command: arguments to calls of the public API, and errors to exit statuses."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from cyclopts import CycloptsError
+
+from whowrote.cli.commands import app
+from whowrote.report.escaping import printable
+from whowrote.runtime.errors import InputError
+
+
+def main() -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal keeps its encoding; files and pipes get UTF-8 under any locale.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    try:
+        app(arguments, exit_on_error=False, print_error=False, result_action="return_none")
+        sys.stdout.flush()
+    except CycloptsError as error:
+        return _fail(f"{' '.join(str(error).split())} See `whowrote --help`.", 2)
+    except InputError as error:
+        return _fail(str(error), 2)
+    except MemoryError:
+        return _fail("Out of memory. Use fewer files, or fewer --threads.", 1)
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes again on its way out, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141 if isinstance(error, BrokenPipeError) else _fail(str(error), 1)
+    return 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"whowrote: {printable(message)}", file=sys.stderr)
+    return status

@@ -1,0 +1,79 @@
+"""Samples that repeat one another, and so must not vouch for one another."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from hashlib import sha256
+
+from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
+
+_WHITESPACE = b" \t\n\r\f\v"
+
+
+def shared_between_authors(samples: Sequence[Sample]) -> list[list[Sample]]:
+    """The sets of identical files that stand under more than one author."""
+    return [
+        copies
+        for copies in _identical(samples)
+        if copies[0].code and len({sample.author for sample in copies}) > 1
+    ]
+
+
+def teachable(samples: Sequence[Sample]) -> Corpus:
+    """What may be learned from, sorted by author and code so that the input's order is gone."""
+    entries: list[Entry] = []
+    for copies in _identical(samples):
+        first = copies[0]
+        stranger = next((sample for sample in copies if sample.author != first.author), None)
+        if not first.code:
+            entries += (Skipped(sample.id, "empty") for sample in copies)
+        elif stranger:
+            for sample in copies:
+                other = stranger if sample.author == first.author else first
+                reason = f"the same file stands under another author: {other.id}"
+                entries.append(Skipped(sample.id, reason))
+        else:
+            entries.append(first)
+            entries += (
+                Skipped(sample.id, f"a copy of another file: {first.id}") for sample in copies[1:]
+            )
+    corpus = Corpus.of(entries)
+    ordered = sorted(corpus.samples, key=lambda sample: (sample.author, sample.code))
+    return Corpus(tuple(ordered), corpus.skipped)
+
+
+def kin_keys(sample: Sample) -> list[Hashable]:
+    """Samples that share a key are kin: the same code but for layout, or one author's one task."""
+    squeezed = sample.code.encode(errors="replace").translate(None, _WHITESPACE)
+    keys: list[Hashable] = [sha256(squeezed).digest()]
+    if sample.task is not None:
+        keys.append((sample.author, sample.task))
+    return keys
+
+
+def kin_groups(samples: Sequence[Sample]) -> list[int]:
+    """For each sample, the index of the first one that a chain of kin joins it to."""
+    parents = list(range(len(samples)))
+
+    def root(index: int) -> int:
+        while parents[index] != index:
+            parents[index] = parents[parents[index]]
+            index = parents[index]
+        return index
+
+    first_with: dict[Hashable, int] = {}
+    for index, sample in enumerate(samples):
+        for key in kin_keys(sample):
+            if (first := first_with.setdefault(key, index)) != index:
+                low, high = sorted((root(first), root(index)))
+                parents[high] = low
+    return [root(index) for index in range(len(samples))]
+
+
+def _identical(samples: Sequence[Sample]) -> list[list[Sample]]:
+    by_code = defaultdict(list)
+    for sample in samples:
+        by_code[sample.code].append(sample)
+    for copies in by_code.values():
+        if len(copies) > 1:
+            copies.sort(key=lambda sample: (sample.task or "", sample.id))
+    return list(by_code.values())

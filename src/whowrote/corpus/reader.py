@@ -1,0 +1,159 @@
+"""Whatever the user gives as a corpus, to clean samples with distinct ids."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from whowrote.corpus import junk
+from whowrote.corpus.files import UnusableFileError, read_code
+from whowrote.corpus.folders import read_folder
+from whowrote.corpus.limits import MAX_FILE_SIZE, TOO_LARGE
+from whowrote.corpus.records import read_record
+from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
+from whowrote.corpus.tables import is_table, read_table
+from whowrote.corpus.text import clean_code, clean_label
+from whowrote.languages.catalog import language_named, language_of_file
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.workers import Workers
+
+_Part = str | os.PathLike[str] | Sample | Mapping[str, Any]
+Source = _Part | Iterable[_Part]
+"""A path, a `Sample`, a mapping with a table's columns, or any number of them."""
+
+Labels = Literal["required", "optional", "ignored"]
+
+
+def read_corpus(source: Source, labels: Labels, workers: Workers) -> Corpus:
+    """With `optional` labels, they are required as soon as one sample has an author."""
+    paths, in_memory = _sort_parts(source)
+    entries = list(in_memory)
+    notes: list[str] = []
+    for path, prefix in zip(paths, _prefixes(paths, alone=not entries), strict=True):
+        corpus = _read_path(path, prefix, labels, workers)
+        entries += corpus.samples + corpus.skipped
+        notes += corpus.notes
+    entries = [_clean(entry) if isinstance(entry, Sample) else entry for entry in entries]
+    entries, renamed = _with_distinct_ids(entries)
+    if renamed:
+        notes.append(f"Repeated ids were numbered to keep them apart, as in {renamed}.")
+
+    corpus = Corpus.of(entries, notes)
+    where = ", ".join(map(str, paths)) or "the samples given"
+    if not corpus.samples:
+        raise InputError(f"Found no code in {where}. {describe_skipped(corpus.skipped)}")
+    if labels != "ignored" and any(sample.author for sample in corpus.samples):
+        return Corpus.of(map(_require_author, entries), notes)
+    if labels == "required":
+        raise InputError(
+            f"Found no authors in {where}. Put each author's files in a folder of their own and "
+            "give the folder around those, or give a table with a column `author`."
+        )
+    return corpus
+
+
+def describe_skipped(skipped: Iterable[Skipped]) -> str:
+    by_reason: dict[str, list[str]] = {}
+    for entry in skipped:
+        by_reason.setdefault(entry.reason, []).append(entry.id)
+    commonest = sorted(by_reason.items(), key=lambda item: -len(item[1]))
+    told = [
+        f"{ids[0]}{f' and {len(ids) - 1:,} more' if ids[1:] else ''}: {reason}"
+        for reason, ids in commonest[:5]
+    ]
+    return f"Skipped {'; '.join(told)}." if told else "It is empty."
+
+
+def _sort_parts(source: Source) -> tuple[list[Path], list[Entry]]:
+    single = isinstance(source, str | os.PathLike | Sample | Mapping | bytes)
+    parts: Iterable[object] = source if isinstance(source, Iterable) and not single else [source]
+    paths: dict[str, Path] = {}  # by real path, so that one given twice is read once
+    entries: list[Entry] = []
+    for part in parts:
+        if isinstance(part, str | os.PathLike):
+            path = existing_path(part)
+            paths.setdefault(os.path.realpath(path), path)
+        elif isinstance(part, Sample | Mapping):
+            record = vars(part) if isinstance(part, Sample) else part
+            entries.append(read_record(record, len(entries) + 1, Path.cwd()))
+        else:
+            kind = type(part).__name__
+            raise InputError(f"A corpus is made of paths, Samples or mappings, not of {kind}.")
+    return list(paths.values()), entries
+
+
+def existing_path(name: str | os.PathLike[str]) -> Path:
+    if os.path.exists(name):  # noqa: PTH110 - unlike Path.exists, it never raises
+        return Path(name)
+    if "\n" in os.fspath(name):
+        raise InputError("A string is taken as a path. Give code as Sample(code).")
+    raise InputError(f"There is no file or folder {os.fspath(name)!r}.")
+
+
+def _prefixes(paths: list[Path], *, alone: bool) -> list[str]:
+    """What ids start with: nothing for a lone input, else its name, or its path if two share it."""
+    if alone and len(paths) == 1:
+        return [""]
+    names = [path.resolve().name if path.name in ("", "..") else path.name for path in paths]
+    counts = Counter(names)
+    pairs = zip(names, paths, strict=True)
+    return [name if counts[name] == 1 else path.as_posix() for name, path in pairs]
+
+
+def _read_path(path: Path, prefix: str, labels: Labels, workers: Workers) -> Corpus:
+    if path.is_dir():
+        corpus = read_folder(path, labelled=labels != "ignored", workers=workers)
+    elif is_table(path):
+        [corpus] = map(read_table, workers.track("Reading", [path]))
+    else:
+        return Corpus.of([_read_lone_file(path, prefix or path.name)])
+    if not prefix:
+        return corpus
+    entries: tuple[Entry, ...] = corpus.samples + corpus.skipped
+    return Corpus.of((replace(entry, id=f"{prefix}/{entry.id}") for entry in entries), corpus.notes)
+
+
+def _read_lone_file(path: Path, name: str) -> Entry:
+    if reason := junk.reason_from_suffix(path.name):
+        return Skipped(name, f"{reason} (tables are read as .csv, .tsv or .jsonl)")
+    try:
+        return Sample(read_code(path), id=name, language=language_of_file(path.name))
+    except UnusableFileError as error:
+        return Skipped(name, str(error))
+
+
+def _clean(sample: Sample) -> Entry:
+    if len(sample.code) > MAX_FILE_SIZE:
+        return Skipped(sample.id, TOO_LARGE)
+    language = sample.language and language_named(sample.language)
+    code, author = clean_code(sample.code), clean_label(sample.author)
+    return Sample(code, author, sample.id, sample.task, language, sample.time, sample.fold)
+
+
+def _with_distinct_ids(entries: list[Entry]) -> tuple[list[Entry], str | None]:
+    """Number the repeats of an id. Also gives one of the new ids, if there are any."""
+    taken = {entry.id for entry in entries}
+    if len(taken) == len(entries):
+        return entries, None
+    uses: Counter[str] = Counter()
+    renamed: list[str] = []
+
+    def distinct() -> Iterator[Entry]:
+        for entry in entries:
+            name = entry.id
+            uses[entry.id] += 1
+            if uses[entry.id] > 1:
+                while (name := f"{entry.id} ({uses[entry.id]})") in taken:
+                    uses[entry.id] += 1
+                renamed.append(name)
+            yield replace(entry, id=name)
+
+    return list(distinct()), renamed[0]
+
+
+def _require_author(entry: Entry) -> Entry:
+    if isinstance(entry, Sample) and not entry.author:
+        return Skipped(entry.id, "no author")
+    return entry

@@ -1,0 +1,46 @@
+"""What reading gives."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One piece of code, and what is known about it."""
+
+    code: str = field(repr=False)
+    author: str | None = None
+    id: str = ""
+    task: str | None = None
+    language: str | None = None
+    time: str | None = None
+    fold: str | None = None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """An entry of the ledger: a file or row that was seen and not used."""
+
+    id: str
+    reason: str
+
+
+Entry = Sample | Skipped
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Everything seen is in `samples` or in `skipped`. `notes` are for the user to check."""
+
+    samples: tuple[Sample, ...]
+    skipped: tuple[Skipped, ...]
+    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry], notes: Iterable[str] = ()) -> "Corpus":
+        seen = list(entries)
+        return cls(
+            tuple(entry for entry in seen if isinstance(entry, Sample)),
+            tuple(entry for entry in seen if isinstance(entry, Skipped)),
+            tuple(notes),
+        )

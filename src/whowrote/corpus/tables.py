@@ -1,0 +1,115 @@
+"""CSV, TSV and JSON Lines, plain or gzipped."""
+
+import csv
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from whowrote.corpus.limits import MAX_TABLE_BYTES
+from whowrote.corpus.records import COLUMNS, column_name, read_record
+from whowrote.corpus.sample import Corpus, Skipped
+from whowrote.corpus.text import decode
+from whowrote.runtime.errors import InputError
+
+_JSON_SUFFIXES = (".jsonl", ".ndjson")
+_CSV_SUFFIXES = (".csv", ".tsv")
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 50  # lines; a title or a few notes may stand above it
+
+_Row = Mapping[str, object] | Skipped
+
+
+def is_table(path: Path) -> bool:
+    return _plain_name(path).endswith(_JSON_SUFFIXES + _CSV_SUFFIXES)
+
+
+def read_table(path: Path) -> Corpus:
+    text = _read_text(path)
+    is_json = _plain_name(path).endswith(_JSON_SUFFIXES)
+    folder = path.parent.resolve()
+    return Corpus.of(
+        row if isinstance(row, Skipped) else read_record(row, number, folder)
+        for number, row in enumerate(_json_rows(text) if is_json else _csv_rows(text, path), 1)
+    )
+
+
+def _plain_name(path: Path) -> str:
+    return path.name.lower().removesuffix(".gz")
+
+
+def _read_text(path: Path) -> str:
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    data = io.BytesIO()
+    try:
+        with opener(path, "rb") as file:
+            while block := file.read(1 << 24):
+                if data.tell() + len(block) > MAX_TABLE_BYTES:
+                    limit = f"{MAX_TABLE_BYTES / 1e9:g} GB"
+                    raise InputError(f"{path} is over the limit of {limit} for a table. Split it.")
+                data.write(block)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"Cannot read {path}: {error}. Is it whole and named rightly?") from error
+    text = decode(data.getvalue())
+    if text is None:
+        raise InputError(f"{path} is not text. Save it as CSV or JSON Lines in UTF-8.")
+    return text
+
+
+def _json_rows(text: str) -> Iterator[_Row]:
+    # Numbers stay as they were written: an author 1.10 is not the author 1.1.
+    parse = json.JSONDecoder(parse_int=str, parse_float=str, strict=False).decode
+    for number, line in enumerate(text.split("\n" if "\n" in text[:-1] else "\r"), 1):
+        if not line or line.isspace():
+            continue
+        try:
+            row = parse(line.removeprefix("\ufeff"))
+        except (ValueError, RecursionError):
+            row = None
+        yield row if isinstance(row, dict) else Skipped(f"line {number}", "not a JSON object")
+
+
+def _csv_rows(text: str, path: Path) -> Iterator[_Row]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
+    lines = io.StringIO(text, newline="")
+    header, separator, above = _find_header(lines, path)
+    # Strict, because an unclosed quote would silently swallow the rows after it.
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    line = above + 1
+    try:
+        for cells in reader:
+            if any(cell.strip() for cell in cells[len(header) :]):
+                yield Skipped(f"line {line}", "more cells than the header; is the code in quotes?")
+            elif any(map(str.strip, cells)) and not _repeats(header, cells):
+                yield dict(zip(header, cells, strict=False))
+            line = above + reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{path}, line {line}: broken quoting ({error}). "
+            "A cell of code needs quotes around it, and each quote inside it doubled."
+        ) from error
+
+
+def _repeats(header: list[str], cells: list[str]) -> bool:
+    """Whether the row is the header again, as where two exports were joined."""
+    return max(map(len, cells)) < 100 and [column_name(cell) for cell in cells] == header
+
+
+def _find_header(lines: Iterator[str], path: Path) -> tuple[list[str], str, int]:
+    """Consume lines up to the header; give its names, its separator and its line number."""
+    first = ""
+    for number, line in zip(range(1, _HEADER_WITHIN + 1), lines, strict=False):
+        first = first or line.strip()
+        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+            names = [column_name(cell) for cell in cells]
+            if "code" in names or "path" in names:
+                if twice := [name for name in COLUMNS if names.count(name) > 1]:
+                    raise InputError(f"{path} has two columns `{twice[0]}`. Rename one.")
+                return names, separator, number
+    raise InputError(
+        f"{path} has no column `code` or `path`; it begins with {first[:80]!r}. "
+        "Name the columns `author`, and `code` or `path`."
+    )

@@ -1,0 +1,41 @@
+"""Bytes to text, and text to the one form that does not depend on the machine that saved it."""
+
+import re
+import unicodedata
+
+from charset_normalizer import from_bytes
+
+# Left to itself the library takes code for exotic code pages. Of the legacy ones a single
+# Western page is enough: features treat all non-ASCII characters alike.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_LINE_END = re.compile(r"\r+\n|\r")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+def decode(data: bytes) -> str | None:
+    """The text in the bytes, or None if they hold none."""
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
+    ).best()
+    return None if match is None else str(match)
+
+
+def is_binary(text: str) -> bool:
+    head = text[:4096]
+    return len(_CONTROL.findall(head)) > max(2, len(head) // 50)
+
+
+def clean_code(text: str) -> str:
+    """Drop what editors and transfers add or change. Line numbers stay as they were."""
+    if "\r" in text:
+        text = _LINE_END.sub("\n", text) if "\r\r" in text else text.replace("\r\n", "\n")
+        text = text.replace("\r", "\n")
+    text = unicodedata.normalize("NFC", text.replace("\0", "").lstrip("\ufeff"))
+    return text.rstrip().removesuffix("\x1a").rstrip()  # 1A ends a DOS file
+
+
+def clean_label(value: object) -> str | None:
+    """A name, id or task as text; None if it is blank or missing."""
+    if value is None or value != value:  # NaN is how data frames say "missing"
+        return None
+    return unicodedata.normalize("NFC", str(value)).strip() or None

@@ -1,0 +1,69 @@
+"""Any method as a scikit-learn classifier over strings.
+
+The package does not import this module, since scikit-learn is slow to load.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils.validation import check_consistent_length, check_is_fitted, column_or_1d
+
+from whowrote.corpus.sample import Sample
+from whowrote.corpus.text import clean_code
+from whowrote.methods import DEFAULT_METHOD
+from whowrote.model.fitting import fit_model
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.workers import Workers
+
+
+class AuthorClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """Calibrated closed-set attribution. Unlike `attribute`, it always answers."""
+
+    def __init__(
+        self, method: str = DEFAULT_METHOD, seed: int = 0, threads: int | None = None
+    ) -> None:
+        self.method = method
+        self.seed = seed
+        self.threads = threads
+
+    def fit(self, X: Iterable[str], y: ArrayLike) -> Self:
+        texts, labels = _clean(X), column_or_1d(y)
+        check_consistent_length(texts, labels)
+        self.classes_ = np.unique(labels)
+        samples = [
+            Sample(text, str(label), str(row))
+            for row, (text, label) in enumerate(zip(texts, labels, strict=True))
+        ]
+        self.model_, _ = fit_model(samples, self.method, self.seed, Workers(self.threads))
+        columns = {str(label): column for column, label in enumerate(self.classes_)}
+        self._columns = np.array([columns[author] for author in self.model_.authors])
+        return self
+
+    def predict(self, X: Iterable[str]) -> NDArray[Any]:
+        check_is_fitted(self)
+        ranking = self.model_.rank(_clean(X), 1, Workers(self.threads))
+        return np.take(self.classes_, self._columns[ranking.authors[:, 0]])
+
+    def predict_proba(self, X: Iterable[str]) -> NDArray[np.float64]:
+        """A class whose every file was empty, or also another's, has probability 0."""
+        check_is_fitted(self)
+        ranking = self.model_.rank(_clean(X), len(self._columns), Workers(self.threads))
+        table = np.zeros((len(ranking.authors), len(self.classes_)))
+        np.put_along_axis(table, self._columns[ranking.authors], ranking.probabilities, axis=1)
+        table /= table.sum(axis=1, keepdims=True)
+        return table
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.string, tags.input_tags.two_d_array = True, False
+        return tags
+
+
+def _clean(texts: Iterable[str]) -> list[str]:
+    listed = list(texts)
+    if isinstance(texts, str) or not all(isinstance(text, str) for text in listed):
+        raise InputError("X must be a sequence of strings, each the code of one file.")
+    return [clean_code(text) for text in listed]

@@ -1,0 +1,21 @@
+"""Many texts in one buffer, which is how kernels take them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.languages.lexer import to_bytes
+
+
+class Documents(NamedTuple):
+    """Document `d` is `code[bounds[d] : bounds[d + 1]]`."""
+
+    code: NDArray[np.uint8]
+    bounds: NDArray[np.int64]
+
+
+def pack(texts: Sequence[str]) -> Documents:
+    bounds = np.cumsum([0, *map(len, texts)], dtype=np.int64)
+    return Documents(np.frombuffer(b"".join(map(to_bytes, texts)), np.uint8), bounds)

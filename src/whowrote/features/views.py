@@ -1,0 +1,137 @@
+"""A view is one way of reading code as a stream of symbols, cut into hashed n-grams."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.features.documents import Documents
+from whowrote.features.ragged import Ragged
+from whowrote.languages.lexer import FOREIGN, MASKED, lex
+from whowrote.runtime.kernels import kernel
+
+_GAP = np.uint32(0)  # the symbol of masked code; all others are odd
+_EDGE = np.uint32(0x9E3779B1)  # the symbol before and after a document: how files open and close
+_MULTIPLIER = np.uint32(0x85EBCA6B)
+
+
+class Keep(IntEnum):
+    """How much of a token a view sees. See `lexer.lex` for spellings and outlines."""
+
+    NOTHING = 0
+    OUTLINE = 1
+    SPELLING = 2
+
+
+@dataclass(frozen=True)
+class View:
+    size: int  # the n of its n-grams
+    words: Keep = Keep.SPELLING
+    spaces: Keep = Keep.SPELLING
+    marks: Keep = Keep.SPELLING
+    characters: bool = False  # read character by character instead of by token
+
+    def ngrams(self, documents: Documents) -> Ragged:
+        """The hashes of each document's distinct n-grams, in order of first use. None is 0."""
+        keep = np.array([self.words, self.spaces, self.marks, Keep.SPELLING], np.uint8)
+        lengths = np.diff(documents.bounds) + 2
+        # Room for the worst case; pages that are never written cost no memory.
+        hashes, bounds = np.empty(lengths.sum(), np.uint32), np.zeros_like(documents.bounds)
+        longest = int(lengths.max(initial=0))
+        scratch = np.empty((5, longest), np.uint32)
+        kinds, seen = np.empty(longest, np.uint8), np.empty(8 * longest, np.uint32)
+        _hash_documents(
+            *documents, self.size, self.characters, keep, hashes, bounds, scratch, kinds, seen
+        )
+        return Ragged(hashes[: bounds[-1]], bounds)
+
+
+@kernel
+def _hash_documents(
+    code: NDArray[np.uint8],
+    code_bounds: NDArray[np.int64],
+    size: int,
+    characters: bool,
+    keep: NDArray[np.uint8],
+    hashes: NDArray[np.uint32],
+    bounds: NDArray[np.int64],
+    scratch: NDArray[np.uint32],
+    kinds: NDArray[np.uint8],
+    seen: NDArray[np.uint32],
+) -> None:
+    ends, spellings, outlines, symbols = scratch[0], scratch[1], scratch[2], scratch[3]
+    for document in range(len(bounds) - 1):
+        text = code[code_bounds[document] : code_bounds[document + 1]]
+        if characters:
+            count = _character_symbols(text, symbols[1:])
+        else:
+            tokens = lex(text, ends, kinds, spellings, outlines)
+            count = _token_symbols(kinds[:tokens], spellings, outlines, keep, symbols[1:])
+        symbols[0] = symbols[count + 1] = _EDGE
+        windows = scratch[4][: max(count + 3 - size, 0)]
+        _hash_windows(symbols, size, windows)
+        start = bounds[document]
+        bounds[document + 1] = start + _copy_distinct(windows, seen, hashes[start:])
+
+
+@kernel
+def _character_symbols(text: NDArray[np.uint8], symbols: NDArray[np.uint32]) -> int:
+    count, previous = 0, 0
+    for byte in text:
+        symbols[count] = byte * _EDGE | 1 if byte else _GAP
+        count += (byte != FOREIGN) | (previous != FOREIGN)
+        previous = byte
+    return count
+
+
+@kernel
+def _token_symbols(
+    kinds: NDArray[np.uint8],
+    spellings: NDArray[np.uint32],
+    outlines: NDArray[np.uint32],
+    keep: NDArray[np.uint8],
+    symbols: NDArray[np.uint32],
+) -> int:
+    count = 0
+    for token in range(len(kinds)):
+        kind, spelling, outline = kinds[token], spellings[token], outlines[token]
+        symbol = spelling if keep[kind] == Keep.SPELLING else outline
+        symbols[count] = _GAP if kind == MASKED else symbol * _EDGE << 1 | 1
+        count += keep[kind] != Keep.NOTHING
+    return count
+
+
+@kernel
+def _hash_windows(symbols: NDArray[np.uint32], size: int, windows: NDArray[np.uint32]) -> None:
+    """Hash every window of `size` symbols, or give 0 where it holds a gap. Compiles to SIMD."""
+    windows[:] = size
+    for step in range(size):
+        shifted = symbols[step:]
+        for start in range(len(windows)):
+            mixed = np.uint32((windows[start] + shifted[start]) * _MULTIPLIER)
+            whole = (windows[start] != 0) & (shifted[start] != _GAP)
+            windows[start] = mixed ^ mixed >> 15 if whole else 0
+
+
+@kernel
+def _copy_distinct(
+    windows: NDArray[np.uint32], seen: NDArray[np.uint32], hashes: NDArray[np.uint32]
+) -> int:
+    """Copy out each hash once, with the start of `seen` as a sparsely filled hash set."""
+    slots = 1
+    while slots < 4 * len(windows):
+        slots *= 2
+    seen[:slots] = 0
+    last = np.uint64(slots - 1)
+    count = 0
+    for value in windows:
+        if value == 0:
+            continue
+        slot = value & last
+        while min(seen[slot], seen[slot] ^ value):  # neither free nor a match, in one rare branch
+            slot = slot + np.uint64(1) & last
+        hashes[np.uint64(count)] = value
+        count += seen[slot] == 0
+        seen[slot] = value
+    return count

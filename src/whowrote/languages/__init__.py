@@ -1,0 +1,1 @@
+"""Languages by name and extension, and text to tokens. Knows nothing of files."""

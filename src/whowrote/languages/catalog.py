@@ -1,0 +1,71 @@
+"""Languages by name and by extension. One that is missing here still works from its text."""
+
+from pathlib import PurePath
+
+# The first word of a row is the name. The others are extensions, or other names in use.
+_ROWS = """
+ada adb ads
+assembly asm s
+c h
+clojure clj cljs
+cobol cob cbl
+cpp cc cxx c++ hpp hh hxx ino cu
+csharp cs c#
+css scss
+d
+dart
+elixir ex exs
+erlang erl
+fortran f f90 f95 for
+fsharp fs fsx f#
+go golang
+groovy
+haskell hs
+html htm
+java
+javascript js mjs cjs jsx node
+julia jl
+kotlin kt kts
+lisp lsp el
+lua
+nim
+ocaml ml mli
+pascal pas dpr
+php
+powershell ps1
+python py pyw python2 python3 pypy
+r
+racket rkt
+ruby rb
+rust rs
+scala
+scheme scm
+shell sh bash zsh
+sql
+swift
+typescript ts tsx
+vhdl vhd
+visualbasic vb
+zig
+"""
+_NAMES = {word: row.split()[0] for row in _ROWS.splitlines() for word in row.split()}
+
+# Code in one of these passes for the other often enough: `.h` files, C sent to a C++ judge.
+_FAMILIES = {"cpp": "c", "typescript": "javascript"}
+
+
+def language_of_file(name: str) -> str | None:
+    return _NAMES.get(PurePath(name).suffix[1:].lower())
+
+
+def language_named(name: str) -> str:
+    """`C++` gives `cpp`. An unlisted name is kept, in lower case."""
+    name = name.lower()
+    return _NAMES.get(name.removeprefix("."), name)
+
+
+def family_of(language: str | None) -> str | None:
+    """What must match for two files to be comparable; None where nothing is known."""
+    if language not in _NAMES:
+        return None
+    return _FAMILIES.get(language, language)

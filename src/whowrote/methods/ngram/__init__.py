@@ -1,0 +1,1 @@
+"""The default method: a large-margin linear model of n-gram presence in each of several views."""

@@ -1,0 +1,80 @@
+"""The views of the default method, learned side by side and averaged."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from itertools import compress
+from typing import Self
+
+import numpy as np
+
+from whowrote.features.documents import pack
+from whowrote.features.views import Keep, View
+from whowrote.methods.ngram.scorer import Scorer
+from whowrote.methods.ngram.table import NOBODY
+from whowrote.methods.ngram.training import learn_view
+from whowrote.methods.protocol import Lesson, Scores, State
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.workers import Workers
+
+# Picked greedily from some fifty candidates; an eighth added nothing. The slowest come first, so
+# that the threads finish together. A model file holds its own list.
+VIEWS = (
+    View(9, characters=True),
+    View(3),
+    View(6, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
+    View(3, marks=Keep.NOTHING),
+    View(3, words=Keep.NOTHING),
+    View(2, spaces=Keep.OUTLINE),
+    View(3, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
+)
+
+_CAUTION = 0.3  # mean scores to logits; calibration fits a sharper scale on every corpus tried
+
+
+@dataclass(frozen=True)
+class NgramMethod:
+    scorers: tuple[Scorer, ...]
+
+    @classmethod
+    def fit(cls, lesson: Lesson, workers: Workers) -> tuple[Self, Scores]:
+        if lesson.authors[-1] >= NOBODY:
+            raise InputError(f"The ngram method learns at most {NOBODY:,} authors.")
+        documents = pack(lesson.texts)
+        held_out = pack(list(compress(lesson.texts, lesson.held_out)))
+        # Each view meets the files in its own order, so the average also evens out their noise.
+        seeds = np.random.SeedSequence(lesson.seed).generate_state(len(VIEWS)).tolist()
+
+        def learn(job: tuple[View, int]) -> tuple[Scorer, Scores]:
+            return learn_view(job[0], documents, held_out, lesson, job[1])
+
+        jobs = list(zip(VIEWS, seeds, strict=True))
+        scorers, scores = zip(*workers.map("Learning", learn, jobs), strict=True)
+        return cls(scorers), _combine(scores)
+
+    def score(self, texts: Sequence[str]) -> Scores:
+        documents = pack(texts)
+        return _combine([scorer.score(documents) for scorer in self.scorers])
+
+    def state(self) -> State:
+        return State(
+            {"views": [asdict(scorer.view) for scorer in self.scorers]},
+            {
+                f"{number}.{name}": array
+                for number, scorer in enumerate(self.scorers)
+                for name, array in scorer.arrays().items()
+            },
+        )
+
+    @classmethod
+    def restore(cls, state: State) -> Self:
+        def restore_view(number: int, view: View) -> Scorer:
+            prefix = f"{number}."
+            arrays = {name.removeprefix(prefix): array for name, array in state.arrays.items()}
+            return Scorer.from_arrays(view, arrays)
+
+        views = enumerate(state.settings["views"])
+        return cls(tuple(restore_view(number, View(**view)) for number, view in views))
+
+
+def _combine(scores: Sequence[Scores]) -> Scores:
+    return sum(scores[1:], start=scores[0]) * np.float32(_CAUTION / len(scores))

@@ -1,0 +1,84 @@
+"""Known samples to a calibrated model."""
+
+from collections.abc import Iterator, Sequence
+from itertools import compress
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.corpus.duplicates import teachable
+from whowrote.corpus.reader import describe_skipped
+from whowrote.corpus.sample import Sample, Skipped
+from whowrote.methods import find_method
+from whowrote.methods.protocol import Lesson
+from whowrote.model.calibration import calibrate
+from whowrote.model.folds import deal, number_authors, rank_within_author
+from whowrote.model.model import Model
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.workers import Workers
+
+_FOLDS = 8  # so that the model being checked knows nearly as much as the final one
+_WANTED_CHECKS = 600  # no further fold is fitted once this many files have been held out
+_MOST_CHECKS = 3000  # in one fold; three numbers are fitted, and more would only cost time
+
+
+class TooFewAuthorsError(InputError):
+    """There is nobody to tell apart."""
+
+
+def fit_model(
+    samples: Sequence[Sample], method_name: str, seed: int, workers: Workers
+) -> tuple[Model, tuple[Skipped, ...]]:
+    """Also gives the samples that could teach nothing."""
+    method_class = find_method(method_name)
+    known = teachable(samples)
+    names, authors = number_authors(known.samples)
+    if len(names) < 2:
+        found = f"only {names[0]!r}" if names else "none"
+        skipped = describe_skipped(known.skipped) if known.skipped else ""
+        message = f"Need code by two or more authors, and found {found}. {skipped}"
+        raise TooFewAuthorsError(message.strip())
+    texts = [sample.code for sample in known.samples]
+
+    first, *further = _hold_outs(known.samples, authors, np.random.default_rng(seed))
+    method, first_scores = method_class.fit(Lesson(texts, authors, first, seed), workers)
+    scores, truths = [first_scores], [authors[first]]
+    quiet = Workers(workers.threads)
+    for held_out in workers.track("Calibrating", further):
+        rest = list(compress(texts, ~held_out))
+        lesson = Lesson(rest, authors[~held_out], np.zeros(len(rest), np.bool_), seed)
+        scores.append(method_class.fit(lesson, quiet)[0].score(list(compress(texts, held_out))))
+        truths.append(authors[held_out])
+
+    languages = {sample.language or "" for sample in known.samples}
+    model = Model(
+        method_name,
+        names,
+        tuple(np.bincount(authors).tolist()),
+        () if "" in languages else tuple(sorted(languages)),
+        calibrate(np.concatenate(scores), np.concatenate(truths)),
+        method,
+    )
+    return model, known.skipped
+
+
+def _hold_outs(
+    samples: Sequence[Sample], authors: NDArray[np.int64], random: np.random.Generator
+) -> Iterator[NDArray[np.bool_]]:
+    """Disjoint sets of files to check the model on; one empty set if none can be spared."""
+    folds = deal(samples, _FOLDS, random)
+    checks = 0
+    for fold in range(_FOLDS):
+        keeps_some = np.bincount(authors, weights=folds != fold) > 0
+        chosen = np.flatnonzero((folds == fold) & keeps_some[authors])
+        # Where there are too many, every author's first comes before anyone's second.
+        turns = rank_within_author(authors[chosen]) + random.random(len(chosen))
+        held_out = np.zeros(len(samples), np.bool_)
+        held_out[chosen[np.argsort(turns)[:_MOST_CHECKS]]] = True
+        if held_out.any():
+            yield held_out
+        checks += int(held_out.sum())
+        if checks >= _WANTED_CHECKS:
+            return
+    if not checks:
+        yield np.zeros(len(samples), np.bool_)
