@@ -19,7 +19,7 @@ from whowrote.runtime.workers import Workers
 # Picked greedily from some fifty candidates; an eighth added nothing. The slowest come first, so
 # that the threads finish together. A model file holds its own list.
 VIEWS = (
-    View(9, characters=True),
+    View(4, characters=True),
     View(3),
     View(6, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
     View(3, marks=Keep.NOTHING),

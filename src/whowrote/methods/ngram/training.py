@@ -21,11 +21,11 @@ from whowrote.runtime.kernels import kernel
 _EPOCHS = 5
 _EPOCHS_BEFORE_HELD_OUT = 2  # of those; with more, the late files end up learned less well
 _DENSE_SHARE = 0.1  # of the authors; about where a dense row becomes the faster one to sum
-_MARGIN = 20.0
+_MARGIN = 30.0
 _CREDIT = 0.7 * FULL_STEP  # for having used an n-gram at all, whether or not descent needed it
 # Fewer files earn a wider margin and more credit, or prolific authors would swallow the others.
 _MARGIN_POWER = -0.15
-_CREDIT_POWER = -0.5
+_CREDIT_POWER = -0.4
 
 
 def learn_view(

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from whowrote.features.ragged import Ragged
 from whowrote.runtime.kernels import kernel
 
-# Before any evidence, an n-gram comes back in 5% of its user's other files: a prior of 1.8 files.
+# Before any evidence, an n-gram comes back in a ninth of its user's other files: a prior of 1.8 files.
 _PRIOR_FILES = 1.8
-_PRIOR_REPEATS = 0.09
+_PRIOR_REPEATS = 0.2
 
 
 class Usage(NamedTuple):
