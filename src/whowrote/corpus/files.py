@@ -5,7 +5,7 @@ import stat
 from pathlib import Path
 
 from whowrote.corpus.limits import MAX_FILE_SIZE, TOO_LARGE
-from whowrote.corpus.text import decode, is_binary
+from whowrote.corpus.text import is_binary, open_text
 
 
 class UnusableFileError(Exception):
@@ -19,10 +19,10 @@ def read_code(path: Path) -> str:
             raise UnusableFileError("not a regular file")
         if status.st_size > MAX_FILE_SIZE:
             raise UnusableFileError(TOO_LARGE)
-        text = decode(path.read_bytes())
+        stream = open_text(path.read_bytes())
     except OSError as error:
         raise UnusableFileError(unreadable(error)) from error
-    if text is None or is_binary(text):
+    if stream is None or is_binary(text := stream.read()):
         raise UnusableFileError("binary, not text")
     return text
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from whowrote.corpus.limits import MAX_TABLE_BYTES
 from whowrote.corpus.records import COLUMNS, column_name, read_record
 from whowrote.corpus.sample import Corpus, Skipped
-from whowrote.corpus.text import decode
+from whowrote.corpus.text import open_text
 from whowrote.runtime.errors import InputError
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson")
@@ -27,12 +27,12 @@ def is_table(path: Path) -> bool:
 
 
 def read_table(path: Path) -> Corpus:
-    text = _read_text(path)
+    lines = _open_table(path)
     is_json = _plain_name(path).endswith(_JSON_SUFFIXES)
     folder = path.parent.resolve()
     return Corpus.of(
         row if isinstance(row, Skipped) else read_record(row, number, folder)
-        for number, row in enumerate(_json_rows(text) if is_json else _csv_rows(text, path), 1)
+        for number, row in enumerate(_json_rows(lines) if is_json else _csv_rows(lines, path), 1)
     )
 
 
@@ -40,7 +40,7 @@ def _plain_name(path: Path) -> str:
     return path.name.lower().removesuffix(".gz")
 
 
-def _read_text(path: Path) -> str:
+def _open_table(path: Path) -> Iterator[str]:
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     data = io.BytesIO()
     try:
@@ -52,17 +52,17 @@ def _read_text(path: Path) -> str:
                 data.write(block)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"Cannot read {path}: {error}. Is it whole and named rightly?") from error
-    text = decode(data.getvalue())
+    text = open_text(data.getvalue())
     if text is None:
         raise InputError(f"{path} is not text. Save it as CSV or JSON Lines in UTF-8.")
     return text
 
 
-def _json_rows(text: str) -> Iterator[_Row]:
+def _json_rows(lines: Iterator[str]) -> Iterator[_Row]:
     # Numbers stay as they were written: an author 1.10 is not the author 1.1.
     parse = json.JSONDecoder(parse_int=str, parse_float=str, strict=False).decode
-    for number, line in enumerate(text.split("\n" if "\n" in text[:-1] else "\r"), 1):
-        if not line or line.isspace():
+    for number, line in enumerate(lines, 1):
+        if line.isspace():
             continue
         try:
             row = parse(line.removeprefix("\ufeff"))
@@ -71,9 +71,8 @@ def _json_rows(text: str) -> Iterator[_Row]:
         yield row if isinstance(row, dict) else Skipped(f"line {number}", "not a JSON object")
 
 
-def _csv_rows(text: str, path: Path) -> Iterator[_Row]:
+def _csv_rows(lines: Iterator[str], path: Path) -> Iterator[_Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
-    lines = io.StringIO(text, newline="")
     header, separator, above = _find_header(lines, path)
     # Strict, because an unclosed quote would silently swallow the rows after it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)

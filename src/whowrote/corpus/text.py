@@ -1,23 +1,23 @@
 """Bytes to text, and text to the one form that does not depend on the machine that saved it."""
 
+import io
 import re
 import unicodedata
+from typing import TextIO
 
 from charset_normalizer import from_bytes
 
 # Left to itself the library takes code for exotic code pages. Of the legacy ones a single
 # Western page is enough: features treat all non-ASCII characters alike.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
-_LINE_END = re.compile(r"\r+\n|\r")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
-def decode(data: bytes) -> str | None:
-    """The text in the bytes, or None if they hold none."""
-    match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    ).best()
-    return None if match is None else str(match)
+def open_text(data: bytes) -> TextIO | None:
+    """The text in the bytes, with every line end as LF, or None if they hold no text."""
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    match = found.best()
+    return None if match is None else io.TextIOWrapper(io.BytesIO(data), match.encoding, "replace")
 
 
 def is_binary(text: str) -> bool:
@@ -27,9 +27,7 @@ def is_binary(text: str) -> bool:
 
 def clean_code(text: str) -> str:
     """Drop what editors and transfers add or change. Line numbers stay as they were."""
-    if "\r" in text:
-        text = _LINE_END.sub("\n", text) if "\r\r" in text else text.replace("\r\n", "\n")
-        text = text.replace("\r", "\n")
+    text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     text = unicodedata.normalize("NFC", text.replace("\0", "").lstrip("\ufeff"))
     return text.rstrip().removesuffix("\x1a").rstrip()  # 1A ends a DOS file
 

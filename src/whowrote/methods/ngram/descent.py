@@ -14,7 +14,7 @@ FULL_STEP = 256
 
 _SCORE_PER_VOTE = 30 / FULL_STEP  # a learning rate of 30 on vectors of length 1
 _SMALLEST_MASS = 0.01  # keeps a near-empty file from taking huge steps
-_SETTLED = 12.0  # a file this far past its margin is never scored again
+_SETTLED = 8.0  # a file this far past its margin is never scored again
 _SATISFIED = 4.0  # one this far past it makes no update
 _NEGLIGIBLE = 0.01  # an author with less probability than this gets no update
 

@@ -85,7 +85,9 @@ def shift_votes(
             for author in authors:
                 dense[column, author] = _saturate(dense[column, author] + shifts[author])
         for row in range(np.uint64(bounds[column]), np.uint64(bounds[column + 1])):
-            sparse[row, 1] = _saturate(sparse[row, 1] + shifts[np.uint16(sparse[row, 0])])
+            shift = shifts[np.uint16(sparse[row, 0])]
+            if shift != 0:
+                sparse[row, 1] = _saturate(sparse[row, 1] + shift)
 
 
 @kernel
