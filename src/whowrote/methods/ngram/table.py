@@ -97,9 +97,10 @@ def credit_users(
     users: NDArray[np.uint32],
     user_bounds: NDArray[np.int64],
     files: NDArray[np.uint32],
-    credits: NDArray[np.int32],
+    author_credits: NDArray[np.float64],
+    column_shares: NDArray[np.float64],
 ) -> None:
-    """Give each author a vote in the columns that they use, and add their credit to it.
+    """Give each author a vote in the columns that they use, and add a share of their credit.
 
     The table's column `c` is the usage's column `order[c]`.
     """
@@ -110,11 +111,12 @@ def credit_users(
             if files[place] == 0:
                 continue
             author = users[place]
+            credit = round(author_credits[author] * column_shares[column])
             if column < len(dense):
-                dense[column, author] = _saturate(dense[column, author] + credits[author])
+                dense[column, author] = _saturate(dense[column, author] + credit)
             else:
                 row = bounds[column] + place - first
-                sparse[row, 0], sparse[row, 1] = author, _saturate(sparse[row, 1] + credits[author])
+                sparse[row, 0], sparse[row, 1] = author, _saturate(sparse[row, 1] + credit)
 
 
 @kernel

@@ -22,10 +22,10 @@ _EPOCHS = 5
 _EPOCHS_BEFORE_HELD_OUT = 2  # of those; with more, the late files end up learned less well
 _DENSE_SHARE = 0.1  # of the authors; about where a dense row becomes the faster one to sum
 _MARGIN = 30.0
-_CREDIT = 0.7 * FULL_STEP  # for having used an n-gram at all, whether or not descent needed it
+_CREDIT = FULL_STEP  # for having used an n-gram at all, whether or not descent needed it
 # Fewer files earn a wider margin and more credit, or prolific authors would swallow the others.
 _MARGIN_POWER = -0.15
-_CREDIT_POWER = -0.4
+_CREDIT_POWER = -0.45
 
 
 def learn_view(
@@ -73,18 +73,16 @@ class _Trainer:
         _sum_rows(*self._rows, shared, masses)
         typical = float(np.median(masses[included])) or float(weights @ self._widths) or 1.0
 
-        self._credit(self._table, files, np.zeros_like(prolific))
+        # What everyone uses earns no credit, or it would only tilt scores towards the least prolific.
+        shares = ((len(prolific) - weighing.users[self._order]) / (len(prolific) - 1)) ** 2
+        usage = self._order, *self._usage.authors, files
+        credit_users(self._table, *usage, np.zeros_like(prolific), shares)  # descent sees none
         margins = _MARGIN * prolific**_MARGIN_POWER
         self._descent.run(epochs, included, shared / typical, masses / typical, margins)
         table = Table(self._table.dense.copy(), self._table.sparse.copy(), self._table.bounds)
-        self._credit(table, files, _CREDIT * prolific**_CREDIT_POWER)
+        credit_users(table, *usage, _CREDIT * prolific**_CREDIT_POWER, shares)
         unseen_weight = weight_of_unseen(len(prolific)) / typical
         return Scorer(self._view, self._vocabulary, weights / typical, unseen_weight, table)
-
-    def _credit(
-        self, table: Table, files: NDArray[np.uint32], credits: NDArray[np.floating]
-    ) -> None:
-        credit_users(table, self._order, *self._usage.authors, files, credits.astype(np.int32))
 
 
 @kernel

@@ -11,6 +11,8 @@ from whowrote.runtime.kernels import kernel
 # Before any evidence, an n-gram comes back in a ninth of its user's other files: a prior of 1.8 files.
 _PRIOR_FILES = 1.8
 _PRIOR_REPEATS = 0.2
+_RARITY_RANGE = 6  # one author's n-gram over everyone's, however many authors there are
+_SMALL_CORPUS = 5000  # files
 
 
 class Usage(NamedTuple):
@@ -26,8 +28,9 @@ class Weighing(NamedTuple):
 
 
 def keeps_unique(files_per_author: NDArray[np.int64]) -> NDArray[np.bool_]:
-    """An n-gram of one file says little and costs memory, unless its author has little else."""
-    return files_per_author <= 2
+    """N-grams of a single file are most of the memory, and help only where there is little else."""
+    keeps: NDArray[np.bool_] = (files_per_author <= 2) | (files_per_author.sum() <= _SMALL_CORPUS)
+    return keeps
 
 
 def count_usage(postings: Ragged, authors: NDArray[np.int64], held_out: NDArray[np.bool_]) -> Usage:
@@ -68,7 +71,7 @@ def _weight(
     repeats: NDArray[np.float64] | np.float64,
     chances: NDArray[np.uint32] | np.uint32,
 ) -> NDArray[np.float32]:
-    rarity = np.log((authors + 1) / (users + 1)) + 1
+    rarity = 1 + _RARITY_RANGE * np.log((authors + 1) / (users + 1)) / np.log((authors + 1) / 2)
     stability = (repeats + _PRIOR_REPEATS) / (chances + _PRIOR_FILES)
     return np.asarray(rarity**2 * stability, np.float32)
 
