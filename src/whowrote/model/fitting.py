@@ -10,7 +10,7 @@ from whowrote.corpus.duplicates import teachable
 from whowrote.corpus.reader import describe_skipped
 from whowrote.corpus.sample import Sample, Skipped
 from whowrote.methods import find_method
-from whowrote.methods.protocol import Lesson
+from whowrote.methods.protocol import Lesson, Scores
 from whowrote.model.calibration import calibrate
 from whowrote.model.folds import deal, number_authors, rank_within_author
 from whowrote.model.model import Model
@@ -40,15 +40,22 @@ def fit_model(
         raise TooFewAuthorsError(message.strip())
     texts = [sample.code for sample in known.samples]
 
-    first, *further = _hold_outs(known.samples, authors, np.random.default_rng(seed))
-    method, first_scores = method_class.fit(Lesson(texts, authors, first, seed), workers)
-    scores, truths = [first_scores], [authors[first]]
-    quiet = Workers(workers.threads)
-    for held_out in workers.track("Calibrating", further):
+    hold_outs = list(_hold_outs(known.samples, authors, np.random.default_rng(seed)))
+    # A large corpus gets its checks from the final fit. A small one would feel the loss of those
+    # files, and can afford a fit for each fold.
+    is_large = bool(hold_outs) and hold_outs[0].sum() >= _WANTED_CHECKS
+    shared = hold_outs.pop() if is_large else np.zeros(len(texts), np.bool_)
+    method, shared_scores = method_class.fit(Lesson(texts, authors, shared, seed), workers)
+    scores, truths = [shared_scores], [authors[shared]]
+
+    def check(held_out: NDArray[np.bool_]) -> Scores:
         rest = list(compress(texts, ~held_out))
         lesson = Lesson(rest, authors[~held_out], np.zeros(len(rest), np.bool_), seed)
-        scores.append(method_class.fit(lesson, quiet)[0].score(list(compress(texts, held_out))))
-        truths.append(authors[held_out])
+        without, _ = method_class.fit(lesson, Workers(workers.threads))
+        return without.score(list(compress(texts, held_out)))
+
+    scores += map(check, workers.track("Calibrating", hold_outs))
+    truths += (authors[held_out] for held_out in hold_outs)
 
     languages = {sample.language or "" for sample in known.samples}
     model = Model(
@@ -65,7 +72,7 @@ def fit_model(
 def _hold_outs(
     samples: Sequence[Sample], authors: NDArray[np.int64], random: np.random.Generator
 ) -> Iterator[NDArray[np.bool_]]:
-    """Disjoint sets of files to check the model on; one empty set if none can be spared."""
+    """Disjoint sets of files to check the model on."""
     folds = deal(samples, _FOLDS, random)
     checks = 0
     for fold in range(_FOLDS):
@@ -80,5 +87,3 @@ def _hold_outs(
         checks += int(held_out.sum())
         if checks >= _WANTED_CHECKS:
             return
-    if not checks:
-        yield np.zeros(len(samples), np.bool_)

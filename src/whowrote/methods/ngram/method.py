@@ -28,7 +28,7 @@ VIEWS = (
     View(3, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
 )
 
-_CAUTION = 0.3  # mean scores to logits; calibration fits a sharper scale on every corpus tried
+_CAUTION = 0.2  # scores to logits: about right for a few authors, and too doubtful for many
 
 
 @dataclass(frozen=True)

@@ -67,13 +67,15 @@ class _Trainer:
             weighing = weigh(self._usage.authors, files, files_per_author)
         weights = weighing.weights[self._order]
 
-        # Descent never sees n-grams of a single file: it would memorise the file and stop there.
-        shared = (weights * self._widths * (weighing.files[self._order] > 1)).astype(np.float32)
+        # The n-grams of a single file get votes, but descent does not count them: it would
+        # memorise the file and stop there. Where nobody has a second file, they are all there is.
+        counted = (weighing.files[self._order] > 1) | (files_per_author.max() == 1)
+        shared = (weights * self._widths * counted).astype(np.float32)
         masses = np.empty(len(included))
         _sum_rows(*self._rows, shared, masses)
-        typical = float(np.median(masses[included])) or float(weights @ self._widths) or 1.0
+        typical = float(np.median(masses[included])) or 1.0
 
-        # What everyone uses earns no credit, or it would only tilt scores towards the least prolific.
+        # What everyone uses earns no credit, or it would just favour the least prolific.
         shares = ((len(prolific) - weighing.users[self._order]) / (len(prolific) - 1)) ** 2
         usage = self._order, *self._usage.authors, files
         credit_users(self._table, *usage, np.zeros_like(prolific), shares)  # descent sees none

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from whowrote.features.ragged import Ragged
 from whowrote.runtime.kernels import kernel
 
-# Before any evidence, an n-gram comes back in a ninth of its user's other files: a prior of 1.8 files.
+# Before any evidence, an n-gram is taken to come back in a ninth of its user's other files.
 _PRIOR_FILES = 1.8
 _PRIOR_REPEATS = 0.2
 _RARITY_RANGE = 6  # one author's n-gram over everyone's, however many authors there are

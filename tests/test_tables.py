@@ -1,0 +1,144 @@
+import csv
+import gzip
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from whowrote import InputError, Sample
+from whowrote.corpus import tables
+from whowrote.corpus.reader import read_corpus
+from whowrote.runtime.workers import Workers
+
+CODE = "  puts(\"a, b; c\");\n\n\tx = '|'; // é"
+ROWS = [["id", "author", "code"], ["007", "José", CODE], ["1.10", "010", "y" * 200_000]]
+SAMPLES = (Sample(CODE, "José", "007"), Sample("y" * 200_000, "010", "1.10"))
+JSON_LINES = "".join(json.dumps(dict(zip(ROWS[0], row, strict=True))) + "\n" for row in ROWS[1:])
+
+
+def as_csv(rows=ROWS, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def read(folder, name, content):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_corpus(folder / name, "optional", Workers())
+
+
+FORMS = {
+    "plain.csv": as_csv(),
+    "SHOUTED.CSV": as_csv([[" ID", "Author ", "CODE"], *ROWS[1:]]),
+    "semicolons.csv": as_csv(delimiter=";"),
+    "tabs.tsv": as_csv(delimiter="\t"),
+    "excel-hint.csv": "sep=;\n" + as_csv(delimiter=";"),
+    "titled.csv": as_csv([["Code of the class, 2026"], [], *ROWS]),
+    "empty-rows.csv": as_csv([ROWS[0], [], ROWS[1], ["", "", ""], ROWS[2], []]),
+    "empty-columns.csv": as_csv([["", *row, "", ""] for row in ROWS]),
+    "joined.csv": as_csv([*ROWS[:2], ROWS[0], ROWS[2]]),
+    "bom.csv": as_csv(quoting=csv.QUOTE_ALL).encode("utf-8-sig"),
+    "utf-16.csv": as_csv().encode("utf-16"),
+    "windows.csv": as_csv().encode("cp1252"),
+    "packed.csv.gz": gzip.compress(as_csv().encode()),
+    "plain.jsonl": JSON_LINES,
+    "bom.jsonl": JSON_LINES.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
+    "numbers.jsonl": JSON_LINES.replace('"1.10"', "1.10"),
+    "packed.jsonl.gz": gzip.compress(JSON_LINES.encode()),
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_of_a_table_reads_alike(tmp_path, name):
+    corpus = read(tmp_path, name, FORMS[name])
+    assert (corpus.samples, corpus.skipped) == (SAMPLES, ())
+
+
+def test_optional_columns(tmp_path):
+    text = "author,code,task,language,year,fold,other\nana,x,hw1,C++,2020,0,?\n"
+    assert read(tmp_path, "t.csv", text).samples == (
+        Sample("x", "ana", "row 1", "hw1", "cpp", "2020", "0"),
+    )
+
+
+def test_paths_are_relative_to_the_table_and_stay_in_its_folder(tmp_path):
+    (tmp_path / "in/src").mkdir(parents=True)
+    (tmp_path / "in/src/a.py").write_text("x = 1")
+    (tmp_path / "secret.py").write_text("secret")
+    paths = ["src\\a.py", "../secret.py", str(tmp_path / "secret.py"), "gone.py"]
+    corpus = read(
+        tmp_path / "in", "t.csv", as_csv([["author", "path"], *(["a", p] for p in paths)])
+    )
+    assert corpus.samples == (Sample("x = 1", "a", "src/a.py", language="python"),)
+    assert [entry.reason for entry in corpus.skipped] == [
+        *["its path leads out of the table's folder"] * 2,
+        "unreadable (No such file or directory)",
+    ]
+
+
+def test_a_bad_row_costs_only_itself(tmp_path):
+    bad = '{"author": "a", "code": "cut\n[1]\n{"author": "a"}\n{"code": "x"}\n'
+    corpus = read(tmp_path, "t.jsonl", bad + JSON_LINES)
+    assert corpus.samples == SAMPLES
+    assert sorted(entry.reason for entry in corpus.skipped) == [
+        "no author",
+        "no text under `code` or `path`",
+        *["not a JSON object"] * 2,
+    ]
+
+
+def test_code_that_spills_over_its_cell_is_not_read_in_part(tmp_path):
+    corpus = read(tmp_path, "t.csv", "author,code\nana,f(a, b)\nben,g()\n")
+    assert [entry.id for entry in corpus.skipped] == ["line 2"]
+
+
+def test_repeated_ids_are_kept_apart(tmp_path):
+    corpus = read(tmp_path, "t.csv", "id,code\n1,a\n1,b\n1 (2),c\n")
+    assert [sample.id for sample in corpus.samples] == ["1", "1 (3)", "1 (2)"]
+    assert "Repeated ids" in corpus.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("t.csv", "student,source\na,b\n", "no column `code` or `path`.*student,source"),
+        ("t.csv", "author,code,Code\na,b,c\n", "two columns `code`"),
+        ("t.csv", 'author,code\na,b\na,"open\nb,c\n', "line 3: broken quoting"),
+        ("t.csv", "author,code\n", "Found no code"),
+        ("t.jsonl.gz", gzip.compress(JSON_LINES.encode())[:-30], "Cannot read"),
+        ("t.jsonl.gz", "not packed", "Cannot read"),
+        ("t.xlsx", "PK", "tables are read as .csv"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_table_is_a_clear_error(tmp_path, name, content, message):
+    with pytest.raises(InputError, match=message):
+        read(tmp_path, name, content)
+
+
+def test_unpacking_stops_at_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_TABLE_BYTES", 10**6)
+    with pytest.raises(InputError, match="over the limit"):
+        read(tmp_path, "t.csv.gz", gzip.compress(b"x" * 10**7))
+
+
+@given(
+    st.lists(st.text("ab ,;|\t\n\"'é", min_size=1).filter(str.strip), min_size=1),
+    st.sampled_from(",;\t"),
+)
+def test_any_code_survives_a_csv(tmp_path_factory, codes, separator):
+    text = as_csv([["author", "code"], *(["a", code] for code in codes)], delimiter=separator)
+    corpus = read(tmp_path_factory.mktemp("t"), "t.csv", text)
+    assert [sample.code for sample in corpus.samples] == [code.rstrip() for code in codes]
+
+
+@given(st.sampled_from(["t.csv", "t.jsonl"]), st.binary(), st.sampled_from([b"", b"code,path\n"]))
+def test_any_bytes_give_samples_or_a_clear_error(tmp_path_factory, name, content, header):
+    try:
+        corpus = read(tmp_path_factory.mktemp("t"), name, header + content)
+    except InputError as error:
+        assert name in str(error)
+    else:
+        assert corpus.samples
