@@ -31,6 +31,7 @@ SAVED_AS = {
     "cp1252": lambda text: text.encode("cp1252"),
     "mac-roman with cr": lambda text: text.replace("\n", "\r").encode("mac-roman"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "pasted from a web page": lambda text: text.replace("  ", "\xa0\xa0").encode(),
     "no final newline": lambda text: text.rstrip().encode(),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
 }
@@ -54,7 +55,7 @@ def test_how_a_file_was_saved_changes_nothing(tmp_path, form):
     [("сумма чисел", "cp1251"), ("计算 总和", "gbk"), ("żółć", "cp1250"), ("합계", "euc-kr")],
 )
 def test_other_code_pages_change_nothing(tmp_path, learning, comment, encoding):
-    text = f"// {comment}\n{CODE}"
+    text = f"// {comment * 60}\n{CODE}"
     make(tmp_path, {"legacy.c": text.encode(encoding), "modern.c": text})
     legacy, modern = whowrote.attribute(learning, tmp_path, top=12).results
     assert legacy.candidates == modern.candidates

@@ -56,6 +56,11 @@ def test_every_form_of_a_table_reads_alike(tmp_path, name):
     assert (corpus.samples, corpus.skipped) == (SAMPLES, ())
 
 
+def test_utf_8_is_not_mistaken_for_a_code_page_however_odd_the_text(tmp_path):
+    name = "\x1b[32mJosé\x1b[0m"
+    assert read(tmp_path, "t.csv", f"author,code\n{name},x\n").samples[0].author == name
+
+
 def test_optional_columns(tmp_path):
     text = "author,code,task,language,year,fold,other\nana,x,hw1,C++,2020,0,?\n"
     assert read(tmp_path, "t.csv", text).samples == (
@@ -85,7 +90,7 @@ def test_a_bad_row_costs_only_itself(tmp_path):
     assert sorted(entry.reason for entry in corpus.skipped) == [
         "no author",
         "no text under `code` or `path`",
-        *["not a JSON object"] * 2,
+        *["not one whole JSON object"] * 2,
     ]
 
 

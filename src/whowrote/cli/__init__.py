@@ -1,5 +1,6 @@
 """The `whowrote` command: arguments to calls of the public API, and errors to exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -18,7 +19,11 @@ def main() -> NoReturn:
         # A terminal keeps its encoding; files and pipes get UTF-8 under any locale.
         encoding = None if sys.stdout.isatty() else "utf-8"
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
+    # Samples and results are many small objects and form no cycles: looking for some is pure loss.
+    gc.set_threshold(100_000)
+    status = run(sys.argv[1:])
+    gc.freeze()  # or Python searches all of numba for garbage on its way out
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

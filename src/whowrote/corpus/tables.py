@@ -68,7 +68,9 @@ def _json_rows(lines: Iterator[str]) -> Iterator[_Row]:
             row = parse(line.removeprefix("\ufeff"))
         except (ValueError, RecursionError):
             row = None
-        yield row if isinstance(row, dict) else Skipped(f"line {number}", "not a JSON object")
+        yield (
+            row if isinstance(row, dict) else Skipped(f"line {number}", "not one whole JSON object")
+        )
 
 
 def _csv_rows(lines: Iterator[str], path: Path) -> Iterator[_Row]:
@@ -108,6 +110,8 @@ def _find_header(lines: Iterator[str], path: Path) -> tuple[list[str], str, int]
                 if twice := [name for name in COLUMNS if names.count(name) > 1]:
                     raise InputError(f"{path} has two columns `{twice[0]}`. Rename one.")
                 return names, separator, number
+    if not first:
+        raise InputError(f"{path} is empty.")
     raise InputError(
         f"{path} has no column `code` or `path`; it begins with {first[:80]!r}. "
         "Name the columns `author`, and `code` or `path`."

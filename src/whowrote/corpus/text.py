@@ -1,6 +1,7 @@
 """Bytes to text, and text to the one form that does not depend on the machine that saved it."""
 
 import io
+import math
 import re
 import unicodedata
 from typing import TextIO
@@ -10,13 +11,19 @@ from charset_normalizer import from_bytes
 # Left to itself the library takes code for exotic code pages. Of the legacy ones a single
 # Western page is enough: features treat all non-ASCII characters alike.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# Web pages turn spaces into no-break ones. Beside other non-ASCII text, one may be a misread byte.
+_PASTED_SPACES = re.compile(r"(?<![^\x00-\x7f])\xa0+(?![^\x00-\x7f])")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def open_text(data: bytes) -> TextIO | None:
     """The text in the bytes, with every line end as LF, or None if they hold no text."""
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
-    match = found.best()
+    # No threshold: to the library, code with comments in another script is noise.
+    found = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # Best first, but accents do not form valid UTF-8 by chance, however odd the text looks.
+    match = max(found, key=lambda m: m.encoding == "utf_8" and m.multi_byte_usage > 0, default=None)
     return None if match is None else io.TextIOWrapper(io.BytesIO(data), match.encoding, "replace")
 
 
@@ -29,6 +36,8 @@ def clean_code(text: str) -> str:
     """Drop what editors and transfers add or change. Line numbers stay as they were."""
     text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     text = unicodedata.normalize("NFC", text.replace("\0", "").lstrip("\ufeff"))
+    if "\xa0" in text:
+        text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     return text.rstrip().removesuffix("\x1a").rstrip()  # 1A ends a DOS file
 
 

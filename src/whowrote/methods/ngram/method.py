@@ -16,10 +16,11 @@ from whowrote.methods.protocol import Lesson, Scores, State
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
-# Picked greedily from some fifty candidates; an eighth added nothing. The slowest come first, so
-# that the threads finish together. A model file holds its own list.
+# Picked greedily from some fifty candidates. The slowest come first, so that the threads
+# finish together. A model file holds its own list.
 VIEWS = (
     View(4, characters=True),
+    View(3, characters=True),
     View(3),
     View(6, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
     View(3, marks=Keep.NOTHING),
