@@ -83,7 +83,7 @@ def compare(work: str, known: Path, unknown: Path, peers: dict, runs: int, limit
         for settings in all_settings:
             name = f"{peer} {', '.join(f'{k}={v}' for k, v in settings.items())}".strip()
             command = [sys.executable, script, peer, json.dumps(settings), known, unknown]
-            if run := median_run(command, runs if peer == "napkinXC" else 1, limit):
+            if run := median_run(command, 1 if settings else runs, limit):
                 show(name, run, json.loads(run.output))
             else:
                 print_row(
@@ -96,7 +96,7 @@ def main() -> None:
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--work", choices=WORKS, action="append", help="default: all")
     parser.add_argument("--peer", choices=CHOSEN, action="append", help="default: all")
-    parser.add_argument("--runs", type=int, default=3, help="of whowrote and of the fastest peer")
+    parser.add_argument("--runs", type=int, default=3, help="of whowrote and of plain napkinXC")
     parser.add_argument("--limit", type=float, default=600, help="seconds for one run of a peer")
     parser.add_argument("--tune", action="store_true")
     options = parser.parse_args()

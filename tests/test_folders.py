@@ -27,7 +27,6 @@ SAVED_AS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: b"\xfe\xff" + text.encode("utf-16-be"),
-    "utf-16 without a bom": lambda text: text.encode("utf-16-le"),
     "cp1252": lambda text: text.encode("cp1252"),
     "mac-roman with cr": lambda text: text.replace("\n", "\r").encode("mac-roman"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),

@@ -114,9 +114,10 @@ def test_repeated_ids_are_kept_apart(tmp_path):
         ("t.csv", "author,code\n", "Found no code"),
         ("t.jsonl.gz", gzip.compress(JSON_LINES.encode())[:-30], "Cannot read"),
         ("t.jsonl.gz", "not packed", "Cannot read"),
+        ("t.csv", as_csv().encode("utf-16-le"), "is not text"),
         ("t.xlsx", "PK", "tables are read as .csv"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_table_is_a_clear_error(tmp_path, name, content, message):
     with pytest.raises(InputError, match=message):

@@ -23,7 +23,7 @@ def read_code(path: Path) -> str:
     except OSError as error:
         raise UnusableFileError(unreadable(error)) from error
     if stream is None or is_binary(text := stream.read()):
-        raise UnusableFileError("binary, not text")
+        raise UnusableFileError("binary, or UTF-16 without a BOM")
     return text
 
 

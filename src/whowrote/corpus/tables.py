@@ -11,7 +11,7 @@ from pathlib import Path
 from whowrote.corpus.limits import MAX_TABLE_BYTES
 from whowrote.corpus.records import COLUMNS, column_name, read_record
 from whowrote.corpus.sample import Corpus, Skipped
-from whowrote.corpus.text import open_text
+from whowrote.corpus.text import is_binary, open_text
 from whowrote.runtime.errors import InputError
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson")
@@ -53,8 +53,9 @@ def _open_table(path: Path) -> Iterator[str]:
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"Cannot read {path}: {error}. Is it whole and named rightly?") from error
     text = open_text(data.getvalue())
-    if text is None:
+    if text is None or is_binary(text.read(4096)):
         raise InputError(f"{path} is not text. Save it as CSV or JSON Lines in UTF-8.")
+    text.seek(0)
     return text
 
 

@@ -9,8 +9,9 @@ from typing import TextIO
 from charset_normalizer import from_bytes
 
 # Left to itself the library takes code for exotic code pages. Of the legacy ones a single
-# Western page is enough: features treat all non-ASCII characters alike.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# Western page is enough: features treat all non-ASCII characters alike. UTF-16 is taken only
+# with its BOM, or Chinese comments in GBK would pass for it.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 # Web pages turn spaces into no-break ones. Beside other non-ASCII text, one may be a misread byte.
 _PASTED_SPACES = re.compile(r"(?<![^\x00-\x7f])\xa0+(?![^\x00-\x7f])")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
