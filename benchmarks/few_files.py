@@ -24,6 +24,8 @@ _CASES = [  # known files of each author, and how many characters of an unknown 
     ([3] * 10, None),
     ([2] * 5, None),
     ([2] * 5 + [20] * 5, None),
+    ([1, 20], None),
+    ([1] * 20 + [20] * 2, None),
     ([8] * 10, None),
     ([8] * 10, 300),
     ([8] * 10, 100),
@@ -64,7 +66,7 @@ def main() -> None:
             named = [result.author == author for author, result in rows if result.author]
             print_row(
                 len(sizes),
-                size if len(set(sizes)) == 1 else f"{size} (half have 2, half 20)",
+                size if len(set(sizes)) == 1 else f"{size} ({sizes.count(size)} of them)",
                 f"last {keep} characters" if keep else "whole file",
                 f"{mean(result.candidates[0].author == author for author, result in rows):.1%}",
                 f"{mean(result.candidates[0].probability for _, result in rows):.1%}",

@@ -16,6 +16,8 @@ def test_a_package_imports_only_from_those_above_it():
     for path in root.rglob("*.py"):
         layer = LAYERS.index(path.relative_to(root).parts[0].removesuffix(".py"))
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                assert not node.names[0].name.startswith("whowrote"), f"{path}: use from ... import"
             if isinstance(node, ast.ImportFrom) and node.module.startswith("whowrote"):
                 imported = [*node.module.split("."), node.names[0].name][1]
                 assert LAYERS.index(imported) <= layer, f"{path} imports {node.module}"

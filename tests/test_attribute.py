@@ -77,7 +77,7 @@ def test_too_little_code_says_what_was_found_and_needed(learning, code, found):
 
 
 def test_code_in_a_language_never_learned_is_not_attributed(learning):
-    samples = [Sample(program(1, 9), language=name) for name in ("Python", "C++", None)]
+    samples = [Sample(program(1, 9), language=name) for name in ("Python 3", "C++17", None)]
     assert [r.author for r in whowrote.attribute(learning, samples).results] == [None, "a1", "a1"]
 
 
@@ -105,7 +105,7 @@ def test_a_file_under_two_authors_teaches_neither(known, unknown, learning):
     found = whowrote.attribute([*known, *shared], unknown)
     assert found.results == whowrote.attribute(learning, unknown).results
     assert [entry.id for entry in found.skipped] == [sample.id for sample in shared]
-    assert "Not learned, for want of any code of their own: new." in found.summary.notes
+    assert "No usable code for these authors, so they cannot be named: new." in found.summary.notes
 
 
 def test_copies_and_empty_files_are_learned_past(known, learning):
@@ -118,9 +118,11 @@ def test_copies_and_empty_files_are_learned_past(known, learning):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"top": 0}, "top must be 1 or more"),
-        ({"threads": 0}, "threads must be 1 or more"),
-        ({"seed": -1}, "seed must be 0 or more"),
+        ({"top": 0}, "top must be a whole number from 1 up"),
+        ({"top": "3"}, "top must be a whole number"),
+        ({"seed": None}, "seed must be a whole number"),
+        ({"threads": 0}, "threads must be a whole number from 1 up"),
+        ({"seed": -1}, "seed must be a whole number from 0 up"),
         ({"method": "cnn"}, "Choose from: ngram"),
     ],
 )
@@ -134,3 +136,17 @@ def test_progress_runs_each_stage_to_its_end(known, unknown):
     whowrote.attribute(known, unknown, progress=lambda stage, *steps: last.update({stage: steps}))
     assert list(last) == ["Learning", "Calibrating", "Attributing"]
     assert all(done == total for done, total in last.values())
+
+
+def test_a_rival_who_solved_the_same_tasks_does_not_swallow_an_author_with_one_file():
+    right = 0
+    for pair in range(0, 30, 2):
+        known = corpus([pair], 20) + corpus([pair + 1], [99])
+        results = whowrote.attribute(known, corpus([pair + 1], 10)).results
+        right += sum(result.candidates[0].author == f"a{pair + 1}" for result in results)
+    assert right >= 145
+
+
+def test_an_unknown_file_that_is_a_known_one_is_pointed_out(known):
+    notes = whowrote.attribute(known, replace(known[0], id="q")).summary.notes
+    assert "Identical to a known file, so the verdict only repeats its label: q." in notes

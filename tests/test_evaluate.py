@@ -131,7 +131,7 @@ def test_the_exported_split_is_the_one_used(tmp_path):
         (corpus(3, 3), {"split": "random"}, "no split 'random'"),
         (corpus(3, 3), {"split": "task", "authors": 2}, "Give one of them"),
         (corpus(3, 3), {"authors": 5}, "Asked for 5 authors, but 3"),
-        (corpus(3, 3), {"folds": 1}, "folds must be 2 or more"),
+        (corpus(3, 3), {"folds": 1}, "folds must be a whole number from 2 up"),
         (corpus(3, 3), {"files_per_author": 2}, "Give authors too"),
         (
             [replace(s, time=f"01/0{s.task[1]}/2024") for s in corpus(2, [1, 2])],
@@ -174,3 +174,23 @@ def test_a_perfect_score_on_few_files_has_a_wide_interval_however_often_repeated
     files = np.tile(np.arange(10), 50)
     tally = Tally(Predictions(files, files, files, files >= 0, np.ones(500)))
     assert tally.intervals(0)["accuracy"].low == pytest.approx(0.722, abs=0.001)
+
+
+@pytest.mark.parametrize("split", ["stratified", "task"])
+def test_a_header_that_everyone_hands_in_changes_nothing(split):
+    samples = corpus(4, 4)
+    headers = [replace(sample, id=f"{sample.id}.h", code="#pragma once") for sample in samples]
+    evaluation = whowrote.evaluate(samples + headers, split=split)
+    assert evaluation.results == whowrote.evaluate(samples, split=split).results
+    assert len(evaluation.skipped) == 16
+
+
+def test_ids_of_the_two_sides_stay_apart():
+    train, test = ([Sample(s.code, s.author) for s in corpus(2, tasks)] for tasks in (2, [5]))
+    [fold] = whowrote.evaluate(train, test=test).splits
+    assert fold.test == ("test/row 1", "test/row 2")
+
+
+def test_calibration_error_on_few_files_has_a_wide_interval():
+    interval = whowrote.evaluate(corpus(3, 4)).summary.intervals["calibration_error"]
+    assert interval.high - interval.low > 0.1

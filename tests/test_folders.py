@@ -150,3 +150,23 @@ def test_nothing_to_learn_is_a_clear_error(tmp_path, files, message):
 def test_what_is_no_corpus_is_a_clear_error(source, message):
     with pytest.raises(InputError, match=message):
         whowrote.inspect(source)
+
+
+def test_an_author_with_nothing_usable_is_named(tmp_path):
+    write_folder(corpus(2, 2), make(tmp_path, {"dave/hw.zip": "PK", ".git/config": "x"}))
+    for found in (whowrote.inspect(tmp_path), whowrote.attribute(tmp_path, Sample("x"))):
+        assert (
+            "No usable code for these authors, so they cannot be named: dave."
+            in found.summary.notes
+        )
+
+
+def test_a_loose_file_does_not_hide_the_wrapper(tmp_path):
+    make(tmp_path, dict.fromkeys(["grade.py", "subs/ana/a.c", "subs/ben/a.c"], CODE))
+    assert authors(tmp_path) == {"subs/ana/a.c": "ana", "subs/ben/a.c": "ben"}
+
+
+def test_a_tree_that_reads_two_ways_gets_both_readings(tmp_path):
+    make(tmp_path, {f"hw{n}/{name}/a.c": f"{n}{name}" for n in (1, 2) for name in ("ana", "ben")})
+    [note] = whowrote.inspect(tmp_path).summary.notes
+    assert note.startswith("Took hw1, hw2 as the authors. If they are tasks, and ana, ben are")

@@ -36,6 +36,7 @@ FORMS = {
     "tabs.tsv": as_csv(delimiter="\t"),
     "excel-hint.csv": "sep=;\n" + as_csv(delimiter=";"),
     "titled.csv": as_csv([["Code of the class, 2026"], [], *ROWS]),
+    "title-with-commas.csv": "Submissions, code, week 3\n" + as_csv(),
     "empty-rows.csv": as_csv([ROWS[0], [], ROWS[1], ["", "", ""], ROWS[2], []]),
     "empty-columns.csv": as_csv([["", *row, "", ""] for row in ROWS]),
     "joined.csv": as_csv([*ROWS[:2], ROWS[0], ROWS[2]]),

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from whowrote.analyses.attribution import Attribution, attribute_corpus
+from whowrote.analyses.attribution import Attribution, attribute_corpus, noting_repeats
 from whowrote.analyses.inspection import Inspection, inspect_corpus
 from whowrote.analyses.learning import Learning, describe_model, learn_corpus
 from whowrote.corpus.reader import Source, existing_path, read_corpus
@@ -48,7 +48,7 @@ def learn(
 
 def load(path: _Path) -> Learning:
     """Open a saved model, to attribute with it many times."""
-    return describe_model(load_model(existing_path(path)), _NOTHING)
+    return describe_model(load_model(existing_path(path)))
 
 
 def attribute(
@@ -73,6 +73,7 @@ def attribute(
     questioned = read_corpus(unknown, "ignored", workers)  # first: a mistake here should not wait
     if not isinstance(known, Learning):
         corpus = read_corpus(known, "required", workers)
+        questioned = noting_repeats(questioned, corpus)
         known = learn_corpus(corpus, method or DEFAULT_METHOD, seed, workers)
     elif method not in (None, known.summary.method):
         raise InputError(f"The model was learned with {known.summary.method}, not {method}.")

@@ -1,11 +1,12 @@
 """Which of them wrote this?"""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from whowrote.analyses.findings import Findings
 from whowrote.analyses.learning import Learning
+from whowrote.corpus.identities import listed
 from whowrote.corpus.sample import Corpus, Sample
 from whowrote.languages.catalog import family_of
 from whowrote.runtime.workers import Workers
@@ -76,6 +77,16 @@ def attribute_corpus(known: Learning, unknown: Corpus, top: int, workers: Worker
         notes=(*known.summary.notes, *unknown.notes, closed_set),
     )
     return Findings(tuple(results), known.skipped + unknown.skipped, summary)
+
+
+def noting_repeats(unknown: Corpus, known: Corpus) -> Corpus:
+    """Recognising a known file shows nothing about style. Often the two folders overlap."""
+    codes = {sample.code for sample in known.samples} - {""}
+    repeats = [sample.id for sample in unknown.samples if sample.code in codes]
+    if not repeats:
+        return unknown
+    note = f"Identical to a known file, so the verdict only repeats its label: {listed(repeats)}."
+    return replace(unknown, notes=(*unknown.notes, note))
 
 
 def _too_short(sample: Sample) -> str | None:

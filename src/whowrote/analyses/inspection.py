@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.duplicates import shared_between_authors
-from whowrote.corpus.identities import lookalike_notes
+from whowrote.corpus.identities import lookalike_notes, missing_notes
 from whowrote.corpus.sample import Corpus
 
 
@@ -39,7 +39,17 @@ def inspect_corpus(corpus: Corpus) -> Inspection:
     shared = tuple(
         tuple(sample.id for sample in copies) for copies in shared_between_authors(corpus.samples)
     )
-    notes = [*corpus.notes, *lookalike_notes(corpus.samples)]
+    authors = {result.author for result in results} - {None}
+    notes = [
+        *corpus.notes,
+        *lookalike_notes(corpus.samples),
+        *missing_notes(authors, corpus.skipped),
+    ]
+    if not authors:
+        notes.append(
+            "These files can be attributed but not learned from: they are in no author's folder, "
+            "or their table has no column `author`."
+        )
     if shared:
         notes.append(
             f"Files that stand under more than one author teach neither: {len(shared):,}, "
@@ -47,7 +57,7 @@ def inspect_corpus(corpus: Corpus) -> Inspection:
         )
     summary = InspectionSummary(
         files=len(results),
-        authors=len({result.author for result in results} - {None}),
+        authors=len(authors),
         tasks=len({result.task for result in results} - {None}),
         languages=dict(Counter(result.language or "unknown" for result in results).most_common()),
         shared_files=shared,

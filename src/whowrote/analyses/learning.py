@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from whowrote.analyses.findings import Findings
-from whowrote.corpus.identities import lookalike_notes
-from whowrote.corpus.sample import Corpus
+from whowrote.corpus.identities import lookalike_notes, missing_notes
+from whowrote.corpus.sample import Corpus, Skipped
 from whowrote.model.calibration import ENOUGH_CHECKS
 from whowrote.model.file import save_model
 from whowrote.model.fitting import fit_model
@@ -42,27 +42,37 @@ class Learning(Findings[AuthorLearned, LearningSummary]):
 
 def learn_corpus(corpus: Corpus, method: str, seed: int, workers: Workers) -> Learning:
     model, unteachable = fit_model(corpus.samples, method, seed, workers)
-    notes = [*corpus.notes, *lookalike_notes(corpus.samples)]
-    if lost := sorted({sample.author or "" for sample in corpus.samples} - set(model.authors)):
-        notes.append(f"Not learned, for want of any code of their own: {', '.join(lost)}.")
-    return describe_model(model, Corpus((), corpus.skipped + unteachable, tuple(notes)))
+    skipped = corpus.skipped + unteachable
+    notes = (
+        *corpus.notes,
+        *lookalike_notes(corpus.samples),
+        *missing_notes(model.authors, skipped),
+    )
+    return describe_model(model, skipped, notes)
 
 
-def describe_model(model: Model, ledger: Corpus) -> Learning:
-    checks = model.calibration.checks
-    notes = list(ledger.notes)
-    if checks < ENOUGH_CHECKS:
-        notes.append(
-            f"Too few known files to calibrate ({checks} could be held out, {ENOUGH_CHECKS} are "
-            "needed), so probabilities are kept cautious. Add files from more tasks."
+def describe_model(
+    model: Model, skipped: tuple[Skipped, ...] = (), notes: tuple[str, ...] = ()
+) -> Learning:
+    calibration = model.calibration
+    if calibration.checks < ENOUGH_CHECKS:
+        notes += (
+            f"Too few known files to calibrate ({calibration.checks} could be checked, "
+            f"{ENOUGH_CHECKS} are needed), so probabilities are kept cautious. "
+            "Add files from more tasks.",
+        )
+    if unchecked := round(calibration.unchecked_share * len(model.authors)):
+        notes += (
+            f"Authors with only one piece of work: {unchecked:,} of {len(model.authors):,}. "
+            "They are the easiest to mistake for others, so probabilities are lowered.",
         )
     summary = LearningSummary(
         method=model.method_name,
         authors=len(model.authors),
         files=sum(model.files),
-        calibrated=checks >= ENOUGH_CHECKS,
-        calibration_files=checks,
-        notes=tuple(notes),
+        calibrated=calibration.is_measured,
+        calibration_files=calibration.checks,
+        notes=notes,
     )
     results = tuple(map(AuthorLearned, model.authors, model.files))
-    return Learning(results, ledger.skipped, summary, model)
+    return Learning(results, skipped, summary, model)

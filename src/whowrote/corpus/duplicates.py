@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from hashlib import sha256
 
+from whowrote.corpus.drafts import draft_pairs
 from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
 
 _WHITESPACE = b" \t\n\r\f\v"
@@ -25,16 +26,17 @@ def teachable(samples: Sequence[Sample]) -> Corpus:
         first = copies[0]
         stranger = next((sample for sample in copies if sample.author != first.author), None)
         if not first.code:
-            entries += (Skipped(sample.id, "empty") for sample in copies)
+            entries += (Skipped(sample.id, "empty", sample.author) for sample in copies)
         elif stranger:
             for sample in copies:
                 other = stranger if sample.author == first.author else first
                 reason = f"the same file stands under another author: {other.id}"
-                entries.append(Skipped(sample.id, reason))
+                entries.append(Skipped(sample.id, reason, sample.author))
         else:
             entries.append(first)
             entries += (
-                Skipped(sample.id, f"a copy of another file: {first.id}") for sample in copies[1:]
+                Skipped(sample.id, f"a copy of another file: {first.id}", sample.author)
+                for sample in copies[1:]
             )
     corpus = Corpus.of(entries)
     ordered = sorted(corpus.samples, key=lambda sample: (sample.author, sample.code))
@@ -51,7 +53,7 @@ def kin_keys(sample: Sample) -> list[Hashable]:
 
 
 def kin_groups(samples: Sequence[Sample]) -> list[int]:
-    """For each sample, the index of the first one that a chain of kin joins it to."""
+    """For each sample, the index of the first one that a chain of kin or drafts joins it to."""
     parents = list(range(len(samples)))
 
     def root(index: int) -> int:
@@ -61,11 +63,15 @@ def kin_groups(samples: Sequence[Sample]) -> list[int]:
         return index
 
     first_with: dict[Hashable, int] = {}
-    for index, sample in enumerate(samples):
-        for key in kin_keys(sample):
-            if (first := first_with.setdefault(key, index)) != index:
-                low, high = sorted((root(first), root(index)))
-                parents[high] = low
+    pairs = [
+        (first_with.setdefault(key, index), index)
+        for index, sample in enumerate(samples)
+        for key in kin_keys(sample)
+    ]
+    for one, other in [*pairs, *draft_pairs(samples)]:
+        if one != other:
+            low, high = sorted((root(one), root(other)))
+            parents[high] = low
     return [root(index) for index in range(len(samples))]
 
 
@@ -75,5 +81,5 @@ def _identical(samples: Sequence[Sample]) -> list[list[Sample]]:
         by_code[sample.code].append(sample)
     for copies in by_code.values():
         if len(copies) > 1:
-            copies.sort(key=lambda sample: (sample.task or "", sample.id))
+            copies.sort(key=lambda sample: (sample.task or "", sample.fold or "", sample.id))
     return list(by_code.values())

@@ -1,12 +1,15 @@
 """A folder of source files, in which the first folder of each path is the author."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from whowrote.corpus import junk
 from whowrote.corpus.files import UnusableFileError, leads_outside, read_code, unreadable
+from whowrote.corpus.identities import listed
 from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
+from whowrote.corpus.text import clean_label
 from whowrote.languages.catalog import language_of_file
 from whowrote.runtime.workers import Workers
 
@@ -18,26 +21,27 @@ def read_folder(root: Path, *, labelled: bool, workers: Workers) -> Corpus:
     root = root.resolve()
     reasons = dict(_walk(root))
     _rule_out_plain_text(reasons)
-    wrapper = _wrapper([parts for parts, reason in reasons.items() if not reason])
-    author_depth = len(wrapper)
+    in_folders = [parts for parts, reason in reasons.items() if not reason and len(parts) > 1]
+    wrapper = _wrapper(in_folders)
+    depth = len(wrapper)
 
     def read(parts: _Parts) -> Entry:
         name, language = "/".join(parts), language_of_file(parts[-1])
-        below_author = parts[author_depth + 1 : -1]
+        owned = len(parts) > depth + 1 and parts[:depth] == wrapper
+        owned = owned and not junk.reason_from_folders(parts[: depth + 1], borrowed=False)
+        author = clean_label(parts[depth]) if owned else None
+        below_author = parts[depth + 1 : -1]
         if reason := reasons[parts] or junk.reason_from_folders(below_author, borrowed=True):
-            return Skipped(name, reason)
+            return Skipped(name, reason, author)
         try:
             code = read_code(root / name)
         except UnusableFileError as error:
-            return Skipped(name, str(error))
+            return Skipped(name, str(error), author)
         if reason := junk.reason_from_code(code, language):
-            return Skipped(name, reason)
-        author = parts[author_depth] if len(parts) > author_depth + 1 else None
+            return Skipped(name, reason, author)
         return Sample(code, author, name, language=language)
 
-    notes = []
-    if wrapper and labelled:
-        notes.append(f"The folders inside {'/'.join(wrapper)}/ were taken as the authors.")
+    notes = _layout_notes(in_folders, wrapper) if labelled else []
     return Corpus.of(map(read, workers.track("Reading", sorted(reasons))), notes)
 
 
@@ -73,7 +77,7 @@ def _reason_from_link(path: Path, root: Path) -> str | None:
 def _rule_out_plain_text(reasons: dict[_Parts, str | None]) -> None:
     """Beside source files a `.txt` is notes or test data. Where all are `.txt`, they are code."""
     usable = [parts for parts, reason in reasons.items() if not reason]
-    if any(language_of_file(parts[-1]) for parts in usable):
+    if any(PurePath(parts[-1]).suffix.lower() not in ("", ".txt") for parts in usable):
         for parts in usable:
             if parts[-1].lower().endswith(".txt"):
                 reasons[parts] = "plain text among source files; if it is code, rename it"
@@ -88,3 +92,20 @@ def _wrapper(paths: list[_Parts]) -> _Parts:
         shared.append(names[0])
     inside = {parts[len(shared)] for parts in paths if len(parts) > len(shared) + 1}
     return tuple(shared) if len(inside) > 1 else ()
+
+
+def _layout_notes(paths: list[_Parts], wrapper: _Parts) -> list[str]:
+    """Say how the tree was read wherever it could be read another way."""
+    notes = (
+        [f"The folders inside {'/'.join(wrapper)}/ were taken as the authors."] if wrapper else []
+    )
+    pairs = {parts[len(wrapper) :][:2] for parts in paths if len(parts) > len(wrapper) + 2}
+    outer = sorted({first for first, _ in pairs})
+    uses = Counter(second for _, second in pairs)
+    inner = sorted(name for name, count in uses.items() if count > max(1, len(outer) / 2))
+    if len(inner) > 1:
+        notes.append(
+            f"Took {listed(outer)} as the authors. If they are tasks, and {listed(inner)} are the "
+            "authors, put the authors' folders outermost or give a table."
+        )
+    return notes

@@ -1,9 +1,9 @@
-"""Names that may be one person."""
+"""What the user should check about who is who."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from whowrote.corpus.sample import Sample
+from whowrote.corpus.sample import Sample, Skipped
 
 
 def lookalike_notes(samples: Sequence[Sample]) -> list[str]:
@@ -17,3 +17,15 @@ def lookalike_notes(samples: Sequence[Sample]) -> list[str]:
         for names in alike.values()
         if len(names) > 1
     ]
+
+
+def missing_notes(present: Iterable[str | None], skipped: Iterable[Skipped]) -> list[str]:
+    """An author who drops out unnoticed has their work pinned on someone else."""
+    missing = sorted({entry.author for entry in skipped if entry.author}.difference(present))
+    if not missing:
+        return []
+    return [f"No usable code for these authors, so they cannot be named: {listed(missing, 20)}."]
+
+
+def listed(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")

@@ -3,6 +3,8 @@
 import re
 from pathlib import PurePath
 
+NOT_CODE = "not source code"
+
 _TOOL_FOLDERS = {"__macosx", "__pycache__", "node_modules", "site-packages", "venv"}
 # Any of these could be an author's handle, so they count only below an author's folder.
 _BORROWED_FOLDERS = {
@@ -16,9 +18,10 @@ _NOT_CODE_NAMES = re.compile(
 _SUFFIXES = {
     "an archive; unpack it first": "7z bz2 gz rar tar tgz xz zip zst",
     "a notebook; export it as a script first": "ipynb",
+    "a model; give it to `attribute` as KNOWN, the first argument": "model",
     "a backup": "bak orig swp tmp",
-    "not source code": """
-        a bin class dll dylib exe jar model o obj pdb pyc so
+    NOT_CODE: """
+        a bin class dll dylib exe jar o obj pdb pyc so
         bmp gif ico jpeg jpg mp3 mp4 png svg ttf wav webp woff woff2
         doc docx log markdown md odt pdf ppt pptx rst rtf tex
         ans csv dat db in json jsonl ndjson ods out parquet sqlite tsv xls xlsx xml
@@ -46,7 +49,7 @@ def reason_from_name(name: str) -> str | None:
     if name.endswith("~"):
         return "a backup"
     if _NOT_CODE_NAMES.fullmatch(name):
-        return "not source code"
+        return NOT_CODE
     return reason_from_suffix(name)
 
 

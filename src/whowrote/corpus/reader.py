@@ -12,9 +12,9 @@ from whowrote.corpus.files import UnusableFileError, read_code
 from whowrote.corpus.folders import read_folder
 from whowrote.corpus.limits import MAX_FILE_SIZE, TOO_LARGE
 from whowrote.corpus.records import read_record
-from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
+from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped, describe_skipped
 from whowrote.corpus.tables import is_table, read_table
-from whowrote.corpus.text import clean_code, clean_label
+from whowrote.corpus.text import clean_code
 from whowrote.languages.catalog import language_named, language_of_file
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
@@ -52,18 +52,6 @@ def read_corpus(source: Source, labels: Labels, workers: Workers) -> Corpus:
             "give the folder around those, or give a table with a column `author`."
         )
     return corpus
-
-
-def describe_skipped(skipped: Iterable[Skipped]) -> str:
-    by_reason: dict[str, list[str]] = {}
-    for entry in skipped:
-        by_reason.setdefault(entry.reason, []).append(entry.id)
-    commonest = sorted(by_reason.items(), key=lambda item: -len(item[1]))
-    told = [
-        f"{ids[0]}{f' and {len(ids) - 1:,} more' if ids[1:] else ''}: {reason}"
-        for reason, ids in commonest[:5]
-    ]
-    return f"Skipped {'; '.join(told)}." if told else "It is empty."
 
 
 def _sort_parts(source: Source) -> tuple[list[Path], list[Entry]]:
@@ -117,7 +105,8 @@ def _read_path(path: Path, prefix: str, labels: Labels, workers: Workers) -> Cor
 
 def _read_lone_file(path: Path, name: str) -> Entry:
     if reason := junk.reason_from_suffix(path.name):
-        return Skipped(name, f"{reason} (tables are read as .csv, .tsv or .jsonl)")
+        hint = " (tables are read as .csv, .tsv or .jsonl)" if reason == junk.NOT_CODE else ""
+        return Skipped(name, reason + hint)
     try:
         return Sample(read_code(path), id=name, language=language_of_file(path.name))
     except UnusableFileError as error:
@@ -126,10 +115,10 @@ def _read_lone_file(path: Path, name: str) -> Entry:
 
 def _clean(sample: Sample) -> Entry:
     if len(sample.code) > MAX_FILE_SIZE:
-        return Skipped(sample.id, TOO_LARGE)
+        return Skipped(sample.id, TOO_LARGE, sample.author)
     language = sample.language and language_named(sample.language)
-    code, author = clean_code(sample.code), clean_label(sample.author)
-    return Sample(code, author, sample.id, sample.task, language, sample.time, sample.fold)
+    code = clean_code(sample.code)
+    return Sample(code, sample.author, sample.id, sample.task, language, sample.time, sample.fold)
 
 
 def _with_distinct_ids(entries: list[Entry]) -> tuple[list[Entry], str | None]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
+from whowrote.corpus import junk
 from whowrote.corpus.files import UnusableFileError, leads_outside, read_code
 from whowrote.corpus.sample import Entry, Sample, Skipped
 from whowrote.corpus.text import clean_label
@@ -31,9 +32,9 @@ def read_record(record: Mapping[str, object], number: int, folder: Path) -> Entr
         try:
             code = _read_listed_file(str(fields["path"]), folder)
         except UnusableFileError as error:
-            return Skipped(name, str(error))
+            return Skipped(name, str(error), author)
     if not isinstance(code, str):
-        return Skipped(name, "no text under `code` or `path`")
+        return Skipped(name, "no text under `code` or `path`", author)
     language = language or (language_of_file(path) if path else None)
     return Sample(code, author, name, task, language, time or year, fold)
 
@@ -42,4 +43,6 @@ def _read_listed_file(path: str, folder: Path) -> str:
     file = folder / path.strip().replace("\\", "/").replace("\0", "")
     if leads_outside(file, folder):
         raise UnusableFileError("its path leads out of the table's folder")
+    if reason := junk.reason_from_suffix(file.name):
+        raise UnusableFileError(reason)
     return read_code(file)

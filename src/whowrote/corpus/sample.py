@@ -23,6 +23,7 @@ class Skipped:
 
     id: str
     reason: str
+    author: str | None = None
 
 
 Entry = Sample | Skipped
@@ -44,3 +45,15 @@ class Corpus:
             tuple(entry for entry in seen if isinstance(entry, Skipped)),
             tuple(notes),
         )
+
+
+def describe_skipped(skipped: Iterable[Skipped]) -> str:
+    by_reason: dict[str, list[str]] = {}
+    for entry in skipped:
+        by_reason.setdefault(entry.reason, []).append(entry.id)
+    commonest = sorted(by_reason.items(), key=lambda item: -len(item[1]))
+    told = [
+        f"{ids[0]}{f' and {len(ids) - 1:,} more' if ids[1:] else ''}: {reason}"
+        for reason, ids in commonest[:5]
+    ]
+    return f"Skipped {'; '.join(told)}." if told else "It is empty."

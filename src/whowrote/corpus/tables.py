@@ -6,6 +6,7 @@ import io
 import json
 import zlib
 from collections.abc import Iterator, Mapping
+from itertools import chain, islice
 from pathlib import Path
 
 from whowrote.corpus.limits import MAX_TABLE_BYTES
@@ -76,7 +77,9 @@ def _json_rows(lines: Iterator[str]) -> Iterator[_Row]:
 
 def _csv_rows(lines: Iterator[str], path: Path) -> Iterator[_Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
-    header, separator, above = _find_header(lines, path)
+    top = list(islice(lines, _HEADER_WITHIN))
+    header, separator, above = _find_header(top, path)
+    lines = chain(top[above:], lines)
     # Strict, because an unclosed quote would silently swallow the rows after it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = above + 1
@@ -99,21 +102,29 @@ def _repeats(header: list[str], cells: list[str]) -> bool:
     return max(map(len, cells)) < 100 and [column_name(cell) for cell in cells] == header
 
 
-def _find_header(lines: Iterator[str], path: Path) -> tuple[list[str], str, int]:
-    """Consume lines up to the header; give its names, its separator and its line number."""
-    first = ""
-    for number, line in zip(range(1, _HEADER_WITHIN + 1), lines, strict=False):
-        first = first or line.strip()
-        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            names = [column_name(cell) for cell in cells]
-            if "code" in names or "path" in names:
-                if twice := [name for name in COLUMNS if names.count(name) > 1]:
-                    raise InputError(f"{path} has two columns `{twice[0]}`. Rename one.")
-                return names, separator, number
-    if not first:
-        raise InputError(f"{path} is empty.")
-    raise InputError(
-        f"{path} has no column `code` or `path`; it begins with {first[:80]!r}. "
-        "Name the columns `author`, and `code` or `path`."
-    )
+def _find_header(lines: list[str], path: Path) -> tuple[list[str], str, int]:
+    """The header's names, its separator and its line number."""
+    found = [
+        (names, separator, number)
+        for number, line in enumerate(lines, 1)
+        for separator in sorted(_SEPARATORS, key=line.count, reverse=True)
+        if {"code", "path"}.intersection(names := _names(line, separator))
+    ]
+    if not found:
+        first = next(filter(None, map(str.strip, lines)), None)
+        raise InputError(
+            f"{path} has no column `code` or `path`; it begins with {first[:80]!r}. "
+            "Name the columns `author`, and `code` or `path`."
+            if first
+            else f"{path} is empty."
+        )
+    # A title may hold the word "code", but hardly "author" as well.
+    header = next((header for header in found if "author" in header[0]), found[0])
+    if twice := [name for name in COLUMNS if header[0].count(name) > 1]:
+        raise InputError(f"{path} has two columns `{twice[0]}`. Rename one.")
+    return header
+
+
+def _names(line: str, separator: str) -> list[str]:
+    cells = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
+    return [column_name(cell) for cell in cells]

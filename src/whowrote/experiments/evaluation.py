@@ -1,14 +1,15 @@
 """How far can I trust it on my data?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.analyses.findings import Findings
-from whowrote.corpus.identities import lookalike_notes
-from whowrote.corpus.sample import Corpus, Sample, Skipped
+from whowrote.corpus.duplicates import teachable
+from whowrote.corpus.identities import lookalike_notes, missing_notes
+from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped, describe_skipped
 from whowrote.experiments.metrics import Interval, Predictions, Tally
 from whowrote.experiments.plan import Plan
 from whowrote.experiments.splits import Split, make_splits
@@ -78,16 +79,17 @@ def evaluate_corpus(
     corpus: Corpus, test: Corpus, plan: Plan, method: str, workers: Workers
 ) -> Evaluation:
     """`test` is empty unless the plan's split is `test`."""
-    everything = [(s, False) for s in corpus.samples] + [(s, True) for s in test.samples]
-    empty = [Skipped(sample.id, "empty") for sample, _ in everything if not sample.code]
-    ordered = sorted(
-        (pair for pair in everything if pair[0].code),
-        key=lambda pair: (pair[0].author, pair[0].code, pair[0].task or "", pair[0].id),
-    )
-    samples = [sample for sample, _ in ordered]
-    if not samples:
-        raise InputError("Every file is empty, so there is nothing to evaluate.")
-    splits = make_splits(samples, np.array([is_test for _, is_test in ordered]), plan)
+    # What cannot teach cannot fairly be tested either: a header that everyone has, a second copy.
+    known, test = teachable(corpus.samples), _with_ids_apart(test, corpus)
+    empty = [
+        Skipped(sample.id, "empty", sample.author) for sample in test.samples if not sample.code
+    ]
+    everything = [(s, False) for s in known.samples] + [(s, True) for s in test.samples if s.code]
+    everything.sort(key=lambda pair: (pair[0].author, pair[0].code, pair[0].id))
+    samples = [sample for sample, _ in everything]
+    if not known.samples:
+        raise InputError(f"There is nothing to learn from. {describe_skipped(known.skipped)}")
+    splits = make_splits(samples, np.array([is_test for _, is_test in everything]), plan)
 
     run = _Run(samples, method, plan.seed, workers)
     for split in workers.track("Folds", splits):
@@ -98,7 +100,13 @@ def evaluate_corpus(
             "needs different files on both sides, from different tasks where tasks are given."
         )
 
+    skipped = (*corpus.skipped, *known.skipped, *test.skipped, *empty, *run.never_used(plan))
     notes = [*corpus.notes, *test.notes, *lookalike_notes(samples)]
+    notes += missing_notes(run.names, skipped)
+    if unscored := sum(len(s.test) for s in splits) - sum(r.test_files for r in run.results):
+        notes.append(
+            f"Test files not scored, as their author had nothing to learn from: {unscored:,}."
+        )
     if len(run.results) < len(splits):
         notes.append(
             f"Folds left out for having nothing to test: {len(splits) - len(run.results)}."
@@ -108,9 +116,16 @@ def evaluate_corpus(
             "Files kept out of a fold's training because they repeat a test file's code, "
             f"or its author and task: {withheld:,}."
         )
-    skipped = (*corpus.skipped, *test.skipped, *empty, *run.never_used(plan))
     summary = _summarise(run, plan, method, notes)
     return Evaluation(tuple(run.results), skipped, summary, tuple(run.fold_files))
+
+
+def _with_ids_apart(test: Corpus, corpus: Corpus) -> Corpus:
+    """Two inputs may both have a `row 1`, and an exported split must tell them apart."""
+    entries: tuple[Entry, ...] = test.samples + test.skipped
+    if {sample.id for sample in corpus.samples}.isdisjoint(entry.id for entry in entries):
+        return test
+    return Corpus.of((replace(entry, id=f"test/{entry.id}") for entry in entries), test.notes)
 
 
 class _Run:
@@ -131,13 +146,10 @@ class _Run:
         known = [self._samples[index] for index in split.train]
         try:
             seed = self._seed + split.repeat - 1
-            model, unteachable = fit_model(known, self._method, seed, self._workers)
+            model, _ = fit_model(known, self._method, seed, self._workers)
         except TooFewAuthorsError:
             return
-        reasons = {entry.id: entry.reason for entry in unteachable}
-        left_out = np.array([sample.id in reasons for sample in known])
-        self._reasons |= {i: reasons[self._samples[i].id] for i in split.train[left_out].tolist()}
-        train = split.train[~left_out]
+        train = split.train
         learned = np.unique(self._authors[train])  # in the model's order: both go by name
         test = split.test[np.isin(self._authors[split.test], learned)]
         if not len(test):
@@ -161,7 +173,11 @@ class _Run:
     def never_used(self, plan: Plan) -> list[Skipped]:
         otherwise = "not drawn by the N-authors protocol" if plan.authors else "in no usable fold"
         return [
-            Skipped(self._samples[index].id, self._reasons.get(index, otherwise))
+            Skipped(
+                self._samples[index].id,
+                self._reasons.get(index, otherwise),
+                self._samples[index].author,
+            )
             for index in np.flatnonzero(~self._used).tolist()
         ]
 

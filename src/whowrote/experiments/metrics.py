@@ -52,6 +52,10 @@ class Tally:
         bins = np.minimum(confidences * _BINS, _BINS - 1).astype(np.int64)
         np.add.at(self._gaps, (author_of, bins), confidences - right)
         self._distinct_files = len(np.unique(files))
+        # How much the hits would vary by chance if every confidence were exactly right.
+        self._chance_variance = (
+            float(np.mean(confidences * (1 - confidences))) / self._distinct_files
+        )
 
     def metrics(self) -> Metrics:
         return Metrics(*self._measure(np.ones((1, len(self.authors))))[:, 0].tolist())
@@ -63,7 +67,7 @@ class Tally:
         *variances, error_variance = self._measure(draws.astype(np.float64)).var(axis=1).tolist()
         *shares, error = self.metrics()
         intervals = [self._wilson(*pair) for pair in zip(shares, variances, strict=True)]
-        reach = _Z * error_variance**0.5
+        reach = _Z * max(error_variance, self._chance_variance) ** 0.5
         intervals.append(Interval(max(error - reach, 0.0), min(error + reach, 1.0)))
         return dict(zip(Metrics._fields, intervals, strict=True))
 

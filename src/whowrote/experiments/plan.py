@@ -28,7 +28,7 @@ def make_plan(
     authors: int | None,
     files_per_author: int | None,
 ) -> Plan:
-    """Options that would have no effect are refused, so that nobody believes they had one."""
+    """Options that contradict each other are refused, and none is silently dropped."""
     if split not in (None, *get_args(SplitName)):
         raise InputError(
             f"There is no split {split!r}. Choose from: {', '.join(get_args(SplitName))}."
@@ -39,8 +39,11 @@ def make_plan(
         raise InputError("files-per-author belongs to the N-authors protocol. Give authors too.")
     if folds is not None and (has_test or split == "fold"):
         raise InputError("The input already fixes the folds. Leave out the option folds.")
-    require_at_least(1 if authors or split == "time" else 2, folds=folds)
-    require_at_least(2, authors=authors, files_per_author=files_per_author)
+    for name, value in [("authors", authors), ("files_per_author", files_per_author)]:
+        if value is not None:
+            require_at_least(2, **{name: value})
+    if folds is not None:
+        require_at_least(1 if authors or split == "time" else 2, folds=folds)
     require_at_least(1, repeats=repeats)
     return Plan(
         "test" if has_test else "authors" if authors else split or "stratified",

@@ -1,13 +1,13 @@
 """Ways to part a corpus into files to learn from and files to test on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, compress, groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.corpus.duplicates import kin_groups
+from whowrote.corpus.duplicates import kin_keys
 from whowrote.corpus.sample import Sample
 from whowrote.experiments.plan import Plan
 from whowrote.experiments.times import order_in_time
@@ -35,38 +35,39 @@ class Split:
 
 def make_splits(samples: Sequence[Sample], given_test: _Mask, plan: Plan) -> list[Split]:
     """`samples` are sorted by author. However they are split, kin never stand on both sides."""
-    groups = np.array(kin_groups(samples))
+    keys = [kin_keys(sample) for sample in samples]
     splits = []
     for repeat in range(plan.repeats):
         random = np.random.default_rng(plan.seed + repeat)
-        sides = {
-            "test": _given(given_test),
-            "authors": _one_file_each(samples, plan, random),
-            "stratified": _stratified(samples, plan, random),
-            "task": _by_task(samples, plan, random),
-            "time": _by_time(samples, plan),
-            "fold": _by_column(samples),
-        }[plan.split]
-        for fold, train, test in sides:
-            kin = np.isin(groups, groups[test])
+        for fold, train, test in _sides(samples, given_test, plan, random):
+            tested = set(chain.from_iterable(compress(keys, test)))
+            kin = np.array([not tested.isdisjoint(own) for own in keys])
             masks = train & ~kin, test, train & kin
             splits.append(Split(repeat + 1, fold, *map(np.flatnonzero, masks)))
     return splits
 
 
-def _given(test: _Mask) -> Iterator[_Sides]:
-    yield "test", ~test, test
+def _sides(
+    samples: Sequence[Sample], given_test: _Mask, plan: Plan, random: np.random.Generator
+) -> Iterable[_Sides]:
+    match plan.split:
+        case "test":
+            return [("test", ~given_test, given_test)]
+        case "authors":
+            return _one_file_each(samples, plan, random)
+        case "stratified":
+            return _each_against_the_rest(deal(samples, plan.folds or _STRATIFIED_FOLDS, random))
+        case "task":
+            return _by_task(samples, plan, random)
+        case "time":
+            return _by_time(samples, plan)
+        case "fold":
+            return _by_column(samples, "fold")
 
 
 def _each_against_the_rest(fold_of: NDArray[np.int64]) -> Iterator[_Sides]:
     for fold in np.unique(fold_of):
         yield str(fold + 1), fold_of != fold, fold_of == fold
-
-
-def _stratified(
-    samples: Sequence[Sample], plan: Plan, random: np.random.Generator
-) -> Iterator[_Sides]:
-    yield from _each_against_the_rest(deal(samples, plan.folds or _STRATIFIED_FOLDS, random))
 
 
 def _by_task(
@@ -80,7 +81,7 @@ def _by_task(
         yield from _each_against_the_rest(random.permutation(len(tasks))[task_of] % folds)
 
 
-def _by_column(samples: Sequence[Sample], column: str = "fold") -> Iterator[_Sides]:
+def _by_column(samples: Sequence[Sample], column: str) -> Iterator[_Sides]:
     values, value_of = _column(samples, column)
     for number, value in enumerate(values):
         yield value, value_of != number, value_of == number
@@ -90,7 +91,7 @@ def _by_time(samples: Sequence[Sample], plan: Plan) -> Iterator[_Sides]:
     """Cut time into stretches of about equal size. Each is tested against all before it."""
     values, value_of = _column(samples, "time")
     moments = order_in_time(values)[value_of]
-    shares = np.linspace(0, 1, (plan.folds or _TIME_FOLDS) + 2)[1:-1]
+    shares = np.linspace(0, 1, min(plan.folds or _TIME_FOLDS, len(samples)) + 2)[1:-1]
     later = np.unique(moments)[1:]
     if not len(later):
         raise InputError("All files have the same time, so there is nothing to split by.")

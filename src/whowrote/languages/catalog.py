@@ -1,5 +1,6 @@
 """Languages by name and by extension. One that is missing here still works from its text."""
 
+import re
 from pathlib import PurePath
 
 # The first word of a row is the name. The others are extensions, or other names in use.
@@ -28,12 +29,14 @@ julia jl
 kotlin kt kts
 lisp lsp el
 lua
+matlab
 nim
 ocaml ml mli
 pascal pas dpr
+perl pl pm
 php
 powershell ps1
-python py pyw python2 python3 pypy
+python py pyw pypy
 r
 racket rkt
 ruby rb
@@ -59,9 +62,9 @@ def language_of_file(name: str) -> str | None:
 
 
 def language_named(name: str) -> str:
-    """`C++` gives `cpp`. An unlisted name is kept, in lower case."""
+    """`C++` and `C++17` give `cpp`. An unlisted name is kept, in lower case."""
     name = name.lower()
-    return _NAMES.get(name.removeprefix("."), name)
+    return _NAMES.get(re.sub(r"^\.|[\s\d.]+$", "", name), name)
 
 
 def family_of(language: str | None) -> str | None:

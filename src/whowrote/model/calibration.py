@@ -10,6 +10,7 @@ from whowrote.methods.protocol import Scores
 ENOUGH_CHECKS = 30
 """With fewer held-out files than this, probabilities are more caution than measurement."""
 
+_MOST_UNCHECKED = 0.2  # likewise with a larger share of authors who could spare no file
 _PRIOR_PRECISION = np.diag([2.0, 8.0])  # of log sharpness and of damping, both centred on 0
 _MAX_DAMPING = 0.9  # at 1, a higher score would no longer mean more confidence
 _MAX_STEPS = 30
@@ -26,10 +27,15 @@ class Calibration:
     """
 
     checks: int = 0
+    unchecked_share: float = 1.0
     sharpness: float = 1.0
     damping: float = 0.0
     usual_height: float = 1.0
     doubt: float = 0.5
+
+    @property
+    def is_measured(self) -> bool:
+        return self.checks >= ENOUGH_CHECKS and self.unchecked_share <= _MOST_UNCHECKED
 
     def probabilities(self, scores: Scores) -> Scores:
         shares = _softmax(self._logits(scores))
@@ -47,10 +53,25 @@ class Calibration:
         return logits
 
 
-def calibrate(scores: Scores, authors: NDArray[np.int64]) -> Calibration:
-    """Fit to held-out scores, by Fisher scoring for the softmax and EM for the doubt."""
-    if not len(authors):
-        return Calibration()
+def calibrate(scores: Scores, authors: NDArray[np.int64], unchecked_share: float) -> Calibration:
+    """Fit to held-out scores.
+
+    `unchecked_share` of the authors had no file to spare. They are the hardest to recognise, and
+    the checks say nothing of them, so the fit falls back on the defaults by that share.
+    """
+    if len(np.unique(authors)) < 2:  # always naming that one author would pass every check
+        return Calibration(unchecked_share=unchecked_share)
+    fit = _fit(scores, authors)
+    return replace(
+        fit,
+        unchecked_share=unchecked_share,
+        sharpness=min(fit.sharpness, fit.sharpness ** (1 - unchecked_share)),
+        doubt=max(fit.doubt, fit.doubt + unchecked_share * (Calibration.doubt - fit.doubt)),
+    )
+
+
+def _fit(scores: Scores, authors: NDArray[np.int64]) -> Calibration:
+    """Fisher scoring for the softmax, and EM for the doubt."""
     # Authors count alike, or a prolific one would set the confidence for all.
     weights = 1 / np.bincount(authors)[authors]
     weights *= weights.sum() / (weights @ weights)  # now they sum to the effective sample size

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.corpus.duplicates import teachable
-from whowrote.corpus.reader import describe_skipped
-from whowrote.corpus.sample import Sample, Skipped
+from whowrote.corpus.sample import Sample, Skipped, describe_skipped
 from whowrote.methods import find_method
 from whowrote.methods.protocol import Lesson, Scores
 from whowrote.model.calibration import calibrate
@@ -40,7 +39,12 @@ def fit_model(
         raise TooFewAuthorsError(message.strip())
     texts = [sample.code for sample in known.samples]
 
-    hold_outs = list(_hold_outs(known.samples, authors, np.random.default_rng(seed)))
+    random = np.random.default_rng(seed)
+    folds = deal(known.samples, _FOLDS, random)
+    # A file can be held out only if its author has another that is not in the same fold.
+    fold_sizes = np.bincount(authors * _FOLDS + folds, minlength=len(names) * _FOLDS)
+    can_spare = np.count_nonzero(fold_sizes.reshape(-1, _FOLDS), axis=1) > 1
+    hold_outs = list(_hold_outs(np.where(can_spare[authors], folds, -1), authors, random))
     # A large corpus gets its checks from the final fit. A small one would feel the loss of those
     # files, and can afford a fit for each fold.
     is_large = bool(hold_outs) and hold_outs[0].sum() >= _WANTED_CHECKS
@@ -63,24 +67,22 @@ def fit_model(
         names,
         tuple(np.bincount(authors).tolist()),
         () if "" in languages else tuple(sorted(languages)),
-        calibrate(np.concatenate(scores), np.concatenate(truths)),
+        calibrate(np.concatenate(scores), np.concatenate(truths), float(np.mean(~can_spare))),
         method,
     )
     return model, known.skipped
 
 
 def _hold_outs(
-    samples: Sequence[Sample], authors: NDArray[np.int64], random: np.random.Generator
+    folds: NDArray[np.int64], authors: NDArray[np.int64], random: np.random.Generator
 ) -> Iterator[NDArray[np.bool_]]:
     """Disjoint sets of files to check the model on."""
-    folds = deal(samples, _FOLDS, random)
     checks = 0
     for fold in range(_FOLDS):
-        keeps_some = np.bincount(authors, weights=folds != fold) > 0
-        chosen = np.flatnonzero((folds == fold) & keeps_some[authors])
+        chosen = np.flatnonzero(folds == fold)
         # Where there are too many, every author's first comes before anyone's second.
         turns = rank_within_author(authors[chosen]) + random.random(len(chosen))
-        held_out = np.zeros(len(samples), np.bool_)
+        held_out = np.zeros(len(folds), np.bool_)
         held_out[chosen[np.argsort(turns)[:_MOST_CHECKS]]] = True
         if held_out.any():
             yield held_out

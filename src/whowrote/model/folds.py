@@ -22,7 +22,7 @@ def deal(samples: Sequence[Sample], folds: int, random: np.random.Generator) -> 
     leaders, group_of = np.unique(kin_groups(samples), return_inverse=True)
     shuffled = np.lexsort((random.random(len(leaders)), authors[leaders]))
     fold_of = np.empty(len(leaders), np.int64)
-    fold_of[shuffled] = np.arange(len(leaders)) % folds
+    fold_of[shuffled] = np.arange(len(leaders)) % min(folds, len(leaders))
     return fold_of[group_of]
 
 

@@ -21,7 +21,8 @@ class Workers:
     progress: Progress | None = None
 
     def __post_init__(self) -> None:
-        require_at_least(1, threads=self.threads)
+        if self.threads is not None:
+            require_at_least(1, threads=self.threads)
 
     def map(
         self, stage: str, work: Callable[[Item], Result], items: Sequence[Item]

@@ -6,9 +6,11 @@ from itertools import compress
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whowrote.features.documents import pack
 from whowrote.features.views import Keep, View
+from whowrote.methods.ngram.head_start import head_starts, with_head_starts
 from whowrote.methods.ngram.scorer import Scorer
 from whowrote.methods.ngram.table import NOBODY
 from whowrote.methods.ngram.training import learn_view
@@ -35,6 +37,7 @@ _CAUTION = 0.2  # scores to logits: about right for a few authors, and too doubt
 @dataclass(frozen=True)
 class NgramMethod:
     scorers: tuple[Scorer, ...]
+    head_starts: NDArray[np.float32]
 
     @classmethod
     def fit(cls, lesson: Lesson, workers: Workers) -> tuple[Self, Scores]:
@@ -50,21 +53,21 @@ class NgramMethod:
 
         jobs = list(zip(VIEWS, seeds, strict=True))
         scorers, scores = zip(*workers.map("Learning", learn, jobs), strict=True)
-        return cls(scorers), _combine(scores)
+        held_out_scores = _combine(scores, head_starts(lesson.authors[~lesson.held_out]))
+        return cls(scorers, head_starts(lesson.authors)), held_out_scores
 
     def score(self, texts: Sequence[str]) -> Scores:
         documents = pack(texts)
-        return _combine([scorer.score(documents) for scorer in self.scorers])
+        return _combine([scorer.score(documents) for scorer in self.scorers], self.head_starts)
 
     def state(self) -> State:
-        return State(
-            {"views": [asdict(scorer.view) for scorer in self.scorers]},
-            {
-                f"{number}.{name}": array
-                for number, scorer in enumerate(self.scorers)
-                for name, array in scorer.arrays().items()
-            },
-        )
+        arrays = {
+            f"{number}.{name}": array
+            for number, scorer in enumerate(self.scorers)
+            for name, array in scorer.arrays().items()
+        }
+        views = [asdict(scorer.view) for scorer in self.scorers]
+        return State({"views": views}, {**arrays, "head_starts": self.head_starts})
 
     @classmethod
     def restore(cls, state: State) -> Self:
@@ -74,8 +77,10 @@ class NgramMethod:
             return Scorer.from_arrays(view, arrays)
 
         views = enumerate(state.settings["views"])
-        return cls(tuple(restore_view(number, View(**view)) for number, view in views))
+        scorers = tuple(restore_view(number, View(**view)) for number, view in views)
+        return cls(scorers, state.arrays["head_starts"])
 
 
-def _combine(scores: Sequence[Scores]) -> Scores:
-    return sum(scores[1:], start=scores[0]) * np.float32(_CAUTION / len(scores))
+def _combine(scores: Sequence[Scores], shares: NDArray[np.float32]) -> Scores:
+    mean = sum(scores[1:], start=scores[0]) * np.float32(_CAUTION / len(scores))
+    return with_head_starts(mean, shares)

@@ -1,7 +1,7 @@
 """Learning one view: first without the held-out files, to score them, then with them.
 
 The second round goes on from the first one's votes, so calibration costs a fraction of a fit.
-Constants were tuned on the sets that docs/method.md names, none of which a benchmark scores.
+Constants were tuned on the sets that docs/method.md names.
 """
 
 import numpy as np
@@ -24,7 +24,7 @@ _DENSE_SHARE = 0.1  # of the authors; about where a dense row becomes the faster
 _MARGIN = 30.0
 _CREDIT = FULL_STEP  # for having used an n-gram at all, whether or not descent needed it
 # Fewer files earn a wider margin and more credit, or prolific authors would swallow the others.
-_MARGIN_POWER = -0.15
+_MARGIN_POWER = -0.2
 _CREDIT_POWER = -0.45
 
 
