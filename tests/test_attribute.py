@@ -138,13 +138,16 @@ def test_progress_runs_each_stage_to_its_end(known, unknown):
     assert all(done == total for done, total in last.values())
 
 
-def test_a_rival_who_solved_the_same_tasks_does_not_swallow_an_author_with_one_file():
+def test_a_lookalike_with_many_files_does_not_swallow_an_author_with_one():
+    def with_one_more_habit(rival, task):
+        return Sample(program(rival, task).replace("void", "static void"), "new")
+
     right = 0
-    for pair in range(0, 30, 2):
-        known = corpus([pair], 20) + corpus([pair + 1], [99])
-        results = whowrote.attribute(known, corpus([pair + 1], 10)).results
-        right += sum(result.candidates[0].author == f"a{pair + 1}" for result in results)
-    assert right >= 145
+    for rival in range(10):
+        known = [*corpus([rival], 20), with_one_more_habit(rival, 99)]
+        found = whowrote.attribute(known, [with_one_more_habit(rival, t) for t in range(30, 40)])
+        right += sum(result.candidates[0].author == "new" for result in found.results)
+    assert right >= 95  # 82 without the head start
 
 
 def test_an_unknown_file_that_is_a_known_one_is_pointed_out(known):

@@ -19,9 +19,15 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 def open_text(data: bytes) -> TextIO | None:
     """The text in the bytes, with every line end as LF, or None if they hold no text."""
-    # No threshold: to the library, code with comments in another script is noise.
+    # Which of these encodings the bytes are valid in settles it, so the library's guess at how
+    # sensible the text looks gets a token sample, and no veto: it takes foreign comments for noise.
     found = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        data,
+        steps=1,
+        chunk_size=16,
+        threshold=math.inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
     )
     # Best first, but accents do not form valid UTF-8 by chance, however odd the text looks.
     match = max(found, key=lambda m: m.encoding == "utf_8" and m.multi_byte_usage > 0, default=None)
