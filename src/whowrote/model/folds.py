@@ -24,8 +24,3 @@ def deal(samples: Sequence[Sample], folds: int, random: np.random.Generator) -> 
     fold_of = np.empty(len(leaders), np.int64)
     fold_of[shuffled] = np.arange(len(leaders)) % min(folds, len(leaders))
     return fold_of[group_of]
-
-
-def rank_within_author(authors: NDArray[np.int64]) -> NDArray[np.int64]:
-    """0 for each author's first entry, 1 for their second and so on. `authors` is sorted."""
-    return np.arange(len(authors)) - np.searchsorted(authors, authors)

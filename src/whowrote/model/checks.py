@@ -1,0 +1,47 @@
+"""Choosing the known files that are held out to check a model's probabilities."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.corpus.sample import Sample
+from whowrote.model.folds import deal
+
+_FOLDS = 8  # so that the model being checked knows nearly as much as the final one
+_WANTED_CHECKS = 600  # no further fold is fitted once this many files have been held out
+_MOST_CHECKS = 3000  # in one fold; three numbers are fitted, and more would only cost time
+
+
+class Checks(NamedTuple):
+    """Disjoint masks of files. A large corpus gets its checks from the final fit.
+
+    A small one would feel the loss of those files, and can afford a fit for each fold.
+    """
+
+    in_final_fit: NDArray[np.bool_]
+    in_own_fits: list[NDArray[np.bool_]]
+    unchecked_share: float  # of the authors: those with no file to spare
+
+
+def plan_checks(samples: Sequence[Sample], authors: NDArray[np.int64], seed: int) -> Checks:
+    """`samples` are sorted by author."""
+    random = np.random.default_rng(seed)
+    folds = deal(samples, _FOLDS, random)
+    # A file can be held out only if its author has another that is not in the same fold.
+    can_spare = np.bincount(np.unique(authors * _FOLDS + folds) // _FOLDS) > 1
+    masks: list[NDArray[np.bool_]] = []
+    for fold in range(_FOLDS):
+        chosen = np.flatnonzero((folds == fold) & can_spare[authors])
+        # Where there are too many, every author's first comes before anyone's second.
+        ranks = np.arange(len(chosen)) - np.searchsorted(authors[chosen], authors[chosen])
+        mask = np.zeros(len(samples), np.bool_)
+        mask[chosen[np.argsort(ranks + random.random(len(chosen)))[:_MOST_CHECKS]]] = True
+        if mask.any():
+            masks.append(mask)
+        if np.sum(masks) >= _WANTED_CHECKS:
+            break
+    is_large = bool(masks) and masks[0].sum() >= _WANTED_CHECKS
+    in_final_fit = masks.pop() if is_large else np.zeros(len(samples), np.bool_)
+    return Checks(in_final_fit, masks, float(np.mean(~can_spare)))
