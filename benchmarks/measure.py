@@ -17,7 +17,6 @@ class Run:
     seconds: float
     megabytes: float
     output: str
-    messages: str
 
 
 def measure(command: list[object], limit: float = 3600) -> Run | None:
@@ -30,7 +29,7 @@ def measure(command: list[object], limit: float = 3600) -> Run | None:
         if done.returncode:
             sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
         figures = json.loads(report.read_text())
-    return figures and Run(*figures, done.stdout, done.stderr)
+    return figures and Run(*figures, done.stdout)
 
 
 def median_run(command: list[object], runs: int, limit: float = 3600) -> Run | None:

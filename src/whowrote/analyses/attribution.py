@@ -6,8 +6,7 @@ from typing import Literal
 
 from whowrote.analyses.findings import Findings
 from whowrote.analyses.learning import Learning
-from whowrote.corpus.identities import listed
-from whowrote.corpus.sample import Corpus, Sample
+from whowrote.corpus.sample import Corpus, Sample, listed
 from whowrote.languages.catalog import family_of
 from whowrote.runtime.workers import Workers
 

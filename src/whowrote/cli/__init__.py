@@ -41,11 +41,9 @@ def run(arguments: Sequence[str]) -> int:
     except OSError as error:
         # Python flushes again on its way out, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return (
-            141
-            if isinstance(error, BrokenPipeError)
-            else _fail(str(error), 2 if error.filename else 1)
-        )
+        if isinstance(error, BrokenPipeError):
+            return 141
+        return _fail(str(error), 2 if error.filename else 1)
     return 0
 
 

@@ -7,8 +7,7 @@ from pathlib import Path, PurePath
 
 from whowrote.corpus import junk
 from whowrote.corpus.files import UnusableFileError, leads_outside, read_code, unreadable
-from whowrote.corpus.identities import listed
-from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
+from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped, listed
 from whowrote.corpus.text import clean_label
 from whowrote.languages.catalog import language_of_file
 from whowrote.runtime.workers import Workers

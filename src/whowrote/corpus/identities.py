@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from whowrote.corpus.sample import Sample, Skipped
+from whowrote.corpus.sample import Sample, Skipped, listed
 
 
 def lookalike_notes(samples: Sequence[Sample]) -> list[str]:
@@ -25,7 +25,3 @@ def missing_notes(present: Iterable[str | None], skipped: Iterable[Skipped]) -> 
     if not missing:
         return []
     return [f"No usable code for these authors, so they cannot be named: {listed(missing, 20)}."]
-
-
-def listed(names: Sequence[str], most: int = 3) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")

@@ -33,7 +33,7 @@ def read_corpus(source: Source, labels: Labels, workers: Workers) -> Corpus:
     notes: list[str] = []
     for path, prefix in zip(paths, _prefixes(paths, alone=not entries), strict=True):
         corpus = _read_path(path, prefix, labels, workers)
-        entries += corpus.samples + corpus.skipped
+        entries += corpus.entries
         notes += corpus.notes
     entries = [_clean(entry) if isinstance(entry, Sample) else entry for entry in entries]
     entries, renamed = _with_distinct_ids(entries)
@@ -97,10 +97,7 @@ def _read_path(path: Path, prefix: str, labels: Labels, workers: Workers) -> Cor
         [corpus] = map(read_table, workers.track("Reading", [path]))
     else:
         return Corpus.of([_read_lone_file(path, prefix or path.name)])
-    if not prefix:
-        return corpus
-    entries: tuple[Entry, ...] = corpus.samples + corpus.skipped
-    return Corpus.of((replace(entry, id=f"{prefix}/{entry.id}") for entry in entries), corpus.notes)
+    return corpus.under(prefix) if prefix else corpus
 
 
 def _read_lone_file(path: Path, name: str) -> Entry:

@@ -1,7 +1,7 @@
 """What reading gives."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -46,14 +46,24 @@ class Corpus:
             tuple(notes),
         )
 
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.samples + self.skipped
+
+    def under(self, name: str) -> "Corpus":
+        """The same, with every id starting with `name/`."""
+        renamed = (replace(entry, id=f"{name}/{entry.id}") for entry in self.entries)
+        return Corpus.of(renamed, self.notes)
+
+
+def listed(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
+
 
 def describe_skipped(skipped: Iterable[Skipped]) -> str:
     by_reason: dict[str, list[str]] = {}
     for entry in skipped:
         by_reason.setdefault(entry.reason, []).append(entry.id)
     commonest = sorted(by_reason.items(), key=lambda item: -len(item[1]))
-    told = [
-        f"{ids[0]}{f' and {len(ids) - 1:,} more' if ids[1:] else ''}: {reason}"
-        for reason, ids in commonest[:5]
-    ]
+    told = [f"{listed(ids, 1)}: {reason}" for reason, ids in commonest[:5]]
     return f"Skipped {'; '.join(told)}." if told else "It is empty."

@@ -1,7 +1,7 @@
 """How far can I trust it on my data?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.duplicates import teachable
 from whowrote.corpus.identities import lookalike_notes, missing_notes
-from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped, describe_skipped
+from whowrote.corpus.sample import Corpus, Sample, Skipped, describe_skipped
 from whowrote.experiments.metrics import Interval, Predictions, Tally
 from whowrote.experiments.plan import Plan
 from whowrote.experiments.splits import Split, make_splits
@@ -122,10 +122,8 @@ def evaluate_corpus(
 
 def _with_ids_apart(test: Corpus, corpus: Corpus) -> Corpus:
     """Two inputs may both have a `row 1`, and an exported split must tell them apart."""
-    entries: tuple[Entry, ...] = test.samples + test.skipped
-    if {sample.id for sample in corpus.samples}.isdisjoint(entry.id for entry in entries):
-        return test
-    return Corpus.of((replace(entry, id=f"test/{entry.id}") for entry in entries), test.notes)
+    ids = {sample.id for sample in corpus.samples}
+    return test if ids.isdisjoint(entry.id for entry in test.entries) else test.under("test")
 
 
 class _Run:
@@ -149,8 +147,7 @@ class _Run:
             model, _ = fit_model(known, self._method, seed, self._workers)
         except TooFewAuthorsError:
             return
-        train = split.train
-        learned = np.unique(self._authors[train])  # in the model's order: both go by name
+        learned = np.unique(self._authors[split.train])  # in the model's order: both go by name
         test = split.test[np.isin(self._authors[split.test], learned)]
         if not len(test):
             return
@@ -160,15 +157,15 @@ class _Run:
         in_top5 = np.any(guesses == truths[:, None], axis=1)
         confidences = ranking.probabilities[:, 0].astype(np.float64)
         predictions = Predictions(test, truths, guesses[:, 0], in_top5, confidences)
-        sizes = len(learned), len(train), len(test)
+        sizes = len(learned), len(split.train), len(test)
         self.predictions.append(predictions)
         self.results.append(
             FoldResult(split.repeat, split.fold, *sizes, *Tally(predictions).metrics())
         )
         self.fold_files.append(
-            FoldFiles(split.repeat, split.fold, self._ids(train), self._ids(test))
+            FoldFiles(split.repeat, split.fold, self._ids(split.train), self._ids(test))
         )
-        self._used[train] = self._used[test] = True
+        self._used[split.train] = self._used[test] = True
 
     def never_used(self, plan: Plan) -> list[Skipped]:
         otherwise = "not drawn by the N-authors protocol" if plan.authors else "in no usable fold"

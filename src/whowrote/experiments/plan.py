@@ -39,9 +39,10 @@ def make_plan(
         raise InputError("files-per-author belongs to the N-authors protocol. Give authors too.")
     if folds is not None and (has_test or split == "fold"):
         raise InputError("The input already fixes the folds. Leave out the option folds.")
-    for name, value in [("authors", authors), ("files_per_author", files_per_author)]:
-        if value is not None:
-            require_at_least(2, **{name: value})
+    if authors is not None:
+        require_at_least(2, authors=authors)
+    if files_per_author is not None:
+        require_at_least(2, files_per_author=files_per_author)
     if folds is not None:
         require_at_least(1 if authors or split == "time" else 2, folds=folds)
     require_at_least(1, repeats=repeats)

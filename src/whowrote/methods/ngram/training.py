@@ -32,6 +32,9 @@ def learn_view(
     view: View, documents: Documents, held_out: Documents, lesson: Lesson, seed: int
 ) -> tuple[Scorer, Scores]:
     trainer = _Trainer(view, documents, lesson, seed)
+    if not lesson.held_out.any():  # a second round would set up the same weights again
+        scorer = trainer.train(_EPOCHS, with_held_out=False)
+        return scorer, scorer.score(held_out)
     scores = trainer.train(_EPOCHS_BEFORE_HELD_OUT, with_held_out=False).score(held_out)
     return trainer.train(_EPOCHS - _EPOCHS_BEFORE_HELD_OUT, with_held_out=True), scores
 
