@@ -57,6 +57,13 @@ def test_every_form_of_a_table_reads_alike(tmp_path, name):
     assert (corpus.samples, corpus.skipped) == (SAMPLES, ())
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_line_of_code_is_never_taken_for_the_header(tmp_path, separator):
+    codes = ["x = 1", "def f(\n  a, author, path, b\nauthor;code\n): pass", "y = 2"]
+    table = as_csv([["id", "code"], *enumerate(codes)], delimiter=separator)
+    assert [sample.code for sample in read(tmp_path, "t.csv", table).samples] == codes
+
+
 def test_utf_8_is_not_mistaken_for_a_code_page_however_odd_the_text(tmp_path):
     name = "\x1b[32mJosé\x1b[0m"
     assert read(tmp_path, "t.csv", f"author,code\n{name},x\n").samples[0].author == name

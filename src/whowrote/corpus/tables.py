@@ -18,6 +18,7 @@ from whowrote.runtime.errors import InputError
 _JSON_SUFFIXES = (".jsonl", ".ndjson")
 _CSV_SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"
+_AS_COMMAS = str.maketrans(dict.fromkeys(_SEPARATORS, ","))
 _HEADER_WITHIN = 50  # lines; a title or a few notes may stand above it
 
 _Row = Mapping[str, object] | Skipped
@@ -106,7 +107,7 @@ def _find_header(lines: list[str], path: Path) -> tuple[list[str], str, int]:
     """The header's names, its separator and its line number."""
     found = [
         (names, separator, number)
-        for number, line in enumerate(lines, 1)
+        for number, line in _outside_quotes(lines)
         for separator in sorted(_SEPARATORS, key=line.count, reverse=True)
         if {"code", "path"}.intersection(names := _names(line, separator))
     ]
@@ -123,6 +124,14 @@ def _find_header(lines: list[str], path: Path) -> tuple[list[str], str, int]:
     if twice := [name for name in COLUMNS if header[0].count(name) > 1]:
         raise InputError(f"{path} has two columns `{twice[0]}`. Rename one.")
     return header
+
+
+def _outside_quotes(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """The numbered lines on which a record starts. The others are within a cell, such as code."""
+    reader = csv.reader((line.translate(_AS_COMMAS) for line in lines), skipinitialspace=True)
+    while (start := reader.line_num) < len(lines):
+        yield start + 1, lines[start]
+        next(reader)
 
 
 def _names(line: str, separator: str) -> list[str]:

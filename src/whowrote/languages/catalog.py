@@ -64,7 +64,8 @@ def language_of_file(name: str) -> str | None:
 def language_named(name: str) -> str:
     """`C++` and `C++17` give `cpp`. An unlisted name is kept, in lower case."""
     name = name.lower()
-    return _NAMES.get(re.sub(r"^\.|[\s\d.]+$", "", name), name)
+    bare = name.removeprefix(".")
+    return _NAMES.get(bare) or _NAMES.get(re.sub(r"[\s\d.]+$", "", bare), name)
 
 
 def family_of(language: str | None) -> str | None:
