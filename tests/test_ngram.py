@@ -8,6 +8,7 @@ from synthetic import corpus
 
 from whowrote.features.ragged import Ragged
 from whowrote.languages.lexer import GAP
+from whowrote.methods import choose_method
 from whowrote.methods.ngram.descent import FULL_STEP, Descent, score_scale
 from whowrote.methods.ngram.method import NgramMethod
 from whowrote.methods.ngram.table import NOBODY, credit_users, empty_table, shift_votes, sum_votes
@@ -108,7 +109,7 @@ def test_an_update_is_a_gradient_step(world):
 def fit(samples, held_out):
     authors = np.array([int(sample.author[1:]) for sample in samples])
     lesson = Lesson([sample.code for sample in samples], authors, np.array(held_out), seed=0)
-    return NgramMethod.fit(lesson, Workers())
+    return NgramMethod.fit(lesson, choose_method("ngram"), Workers())
 
 
 def test_held_out_scores_owe_nothing_to_the_held_out_labels():
@@ -119,7 +120,7 @@ def test_held_out_scores_owe_nothing_to_the_held_out_labels():
         lesson = Lesson(
             [s.code for s in samples], np.arange(120) // 4, np.arange(120) % 4 == 3, seed=0
         )
-        return np.roll(NgramMethod.fit(lesson, Workers())[1], shift, axis=0)
+        return np.roll(NgramMethod.fit(lesson, choose_method("ngram"), Workers())[1], shift, axis=0)
 
     assert scores_with(0).argmax(axis=1).tolist() == list(range(30))
     assert scores_with(7) == pytest.approx(scores_with(0), abs=0.02)
@@ -129,13 +130,13 @@ def test_held_out_files_are_learned_in_the_end():
     samples = corpus(4, 4)
     held_out = [sample.task == "t3" for sample in samples]
     method, before = fit(samples, held_out)
-    after = method.score([sample.code for sample in samples if sample.task == "t3"])
+    after = method.score([sample.code for sample in samples if sample.task == "t3"], Workers())
     assert (after.diagonal() > before.diagonal()).all()
 
 
 def test_masked_code_does_not_count_however_long():
     method, _ = fit(corpus(4, 3), [False] * 12)
     first, second = (sample.code for sample in corpus([1], [8, 9]))
-    scores = method.score([first + GAP + second, first + GAP * 500 + second])
+    scores = method.score([first + GAP + second, first + GAP * 500 + second], Workers())
     assert scores[0].argmax() == 1
     assert np.array_equal(scores[0], scores[1])

@@ -3,9 +3,10 @@
 from whowrote.analyses.attribution import Attribution, Candidate, FileAttributed
 from whowrote.analyses.inspection import Inspection
 from whowrote.analyses.learning import Learning
-from whowrote.api import attribute, evaluate, inspect, learn, load
+from whowrote.api import attribute, evaluate, inspect, learn, load, reproduce
 from whowrote.corpus.sample import Sample, Skipped
 from whowrote.experiments.evaluation import Evaluation
+from whowrote.experiments.papers.results import Reproduction
 from whowrote.runtime.errors import InputError
 from whowrote.version import __version__
 
@@ -17,6 +18,7 @@ __all__ = [
     "InputError",
     "Inspection",
     "Learning",
+    "Reproduction",
     "Sample",
     "Skipped",
     "__version__",
@@ -25,4 +27,5 @@ __all__ = [
     "inspect",
     "learn",
     "load",
+    "reproduce",
 ]

@@ -1,6 +1,7 @@
 """The public verbs. Each reads its inputs and hands them to one analysis; none prints."""
 
 import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from whowrote.analyses.attribution import Attribution, attribute_corpus, noting_repeats
@@ -10,9 +11,15 @@ from whowrote.corpus.reader import Source, existing_path, read_corpus
 from whowrote.corpus.sample import Corpus
 from whowrote.corpus.tables import is_table
 from whowrote.experiments.evaluation import Evaluation, evaluate_corpus
+from whowrote.experiments.papers.cells import ExperimentName, Scope, list_cells
+from whowrote.experiments.papers.projection import project_cells
+from whowrote.experiments.papers.reproduction import reproduce_cells
+from whowrote.experiments.papers.results import Estimate, Reproduction
+from whowrote.experiments.papers.shelf import Shelf
 from whowrote.experiments.plan import SplitName, make_plan
-from whowrote.methods import DEFAULT_METHOD, check_method
+from whowrote.methods import DEFAULT_METHOD, Changes, Recipe, choose_method
 from whowrote.model.file import check_model_destination, is_model, load_model
+from whowrote.report.reproduction_files import prepare_folder, write_reproduction
 from whowrote.report.split_file import check_split_destination, write_split
 from whowrote.runtime.errors import InputError, require_at_least
 from whowrote.runtime.workers import Progress, Workers
@@ -31,16 +38,18 @@ def learn(
     output: _Path | None = None,
     *,
     method: str = DEFAULT_METHOD,
+    settings: Changes | None = None,
     seed: int = 0,
     threads: int | None = None,
+    device: str = "auto",
     progress: Progress | None = None,
 ) -> Learning:
     """Learn the authors of a corpus, and save the model if an `output` is given."""
-    workers = Workers(threads, progress)
-    _check_learning(method, seed)
+    workers = Workers(threads, progress, device)
+    recipe = _recipe(method, settings, seed)
     if output is not None:
         check_model_destination(Path(output))
-    learning = learn_corpus(read_corpus(corpus, "required", workers), method, seed, workers)
+    learning = learn_corpus(read_corpus(corpus, "required", workers), recipe, seed, workers)
     if output is not None:
         learning.save(output)
     return learning
@@ -57,24 +66,28 @@ def attribute(
     *,
     top: int = 5,
     method: str | None = None,
+    settings: Changes | None = None,
     seed: int = 0,
     threads: int | None = None,
+    device: str = "auto",
     progress: Progress | None = None,
 ) -> Attribution:
     """Say which known author wrote each unknown file.
 
     `known` is a corpus, the path of a model, or what `learn` or `load` returned.
     """
-    workers = Workers(threads, progress)
+    workers = Workers(threads, progress, device)
     require_at_least(1, top=top)
-    _check_learning(method or DEFAULT_METHOD, seed)
     if isinstance(known, str | os.PathLike) and _is_meant_as_model(existing_path(known)):
         known = load(known)
+    if isinstance(known, Learning) and settings:
+        raise InputError("The model is already learned, so settings cannot change it.")
+    recipe = _recipe(method or DEFAULT_METHOD, settings, seed)
     questioned = read_corpus(unknown, "ignored", workers)  # first: a mistake here should not wait
     if not isinstance(known, Learning):
         corpus = read_corpus(known, "required", workers)
         questioned = noting_repeats(questioned, corpus)
-        known = learn_corpus(corpus, method or DEFAULT_METHOD, seed, workers)
+        known = learn_corpus(corpus, recipe, seed, workers)
     elif method not in (None, known.summary.method):
         raise InputError(f"The model was learned with {known.summary.method}, not {method}.")
     return attribute_corpus(known, questioned, top, workers)
@@ -91,13 +104,15 @@ def evaluate(
     files_per_author: int | None = None,
     export_split: _Path | None = None,
     method: str = DEFAULT_METHOD,
+    settings: Changes | None = None,
     seed: int = 0,
     threads: int | None = None,
+    device: str = "auto",
     progress: Progress | None = None,
 ) -> Evaluation:
     """Measure closed-set accuracy and calibration on files held out of a corpus, or on `test`."""
-    workers = Workers(threads, progress)
-    _check_learning(method, seed)
+    workers = Workers(threads, progress, device)
+    recipe = _recipe(method, settings, seed)
     plan = make_plan(
         split=split,
         has_test=test is not None,
@@ -111,15 +126,50 @@ def evaluate(
         check_split_destination(Path(export_split))
     known = read_corpus(corpus, "required", workers)
     tested = _NOTHING if test is None else read_corpus(test, "required", workers)
-    evaluation = evaluate_corpus(known, tested, plan, method, workers)
+    evaluation = evaluate_corpus(known, tested, plan, recipe, workers)
     if export_split is not None:
         write_split(evaluation.splits, Path(export_split))
     return evaluation
 
 
-def _check_learning(method: str, seed: int) -> None:
-    check_method(method)
+def reproduce(
+    experiment: ExperimentName,
+    *,
+    corpora: _Path = "corpora",
+    output: _Path = "reproduced",
+    full: bool = False,
+    estimate: bool = False,
+    methods: Sequence[str] | None = None,
+    languages: Sequence[str] | None = None,
+    authors: Sequence[int] | None = None,
+    folds: int | None = None,
+    seeds: int | None = None,
+    settings: Changes | None = None,
+    threads: int | None = None,
+    device: str = "auto",
+    progress: Progress | None = None,
+    announce: Callable[[Estimate], None] | None = None,
+) -> Reproduction:
+    """Run one of the papers' experiments, and write its table and its plot into `output`.
+
+    Finished folds are kept there, and never run again. `announce` is told beforehand how long the
+    rest will take. With `estimate`, that is all that is done.
+    """
+    workers = Workers(threads, progress, device)
+    scope = Scope(full, methods, languages, authors, folds, seeds, settings or {})
+    cells = list_cells(experiment, scope)
+    shelf = Shelf(existing_path(corpora), {cell.corpus for cell in cells}, workers)
+    prepare_folder(Path(output), experiment)
+    if experiment == "pca":
+        found = project_cells(cells, shelf, estimate, announce, workers)
+    else:
+        found = reproduce_cells(experiment, cells, shelf, Path(output), estimate, announce, workers)
+    return found if estimate else write_reproduction(found, Path(output))
+
+
+def _recipe(method: str, settings: Changes | None, seed: int) -> Recipe:
     require_at_least(0, seed=seed)
+    return choose_method(method, settings)
 
 
 def _is_meant_as_model(path: Path) -> bool:

@@ -13,7 +13,7 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, c
 
 from whowrote.corpus.sample import Sample
 from whowrote.corpus.text import clean_code
-from whowrote.methods import DEFAULT_METHOD
+from whowrote.methods import DEFAULT_METHOD, Changes, choose_method
 from whowrote.model.fitting import fit_model
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
@@ -23,11 +23,18 @@ class AuthorClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Calibrated closed-set attribution. Unlike `attribute`, it always answers."""
 
     def __init__(
-        self, method: str = DEFAULT_METHOD, seed: int = 0, threads: int | None = None
+        self,
+        method: str = DEFAULT_METHOD,
+        seed: int = 0,
+        threads: int | None = None,
+        settings: Changes | None = None,
+        device: str = "auto",
     ) -> None:
         self.method = method
         self.seed = seed
         self.threads = threads
+        self.settings = settings
+        self.device = device
 
     def fit(self, X: Iterable[str], y: ArrayLike) -> Self:
         texts, labels = _clean(X), column_or_1d(y)
@@ -37,24 +44,28 @@ class AuthorClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             Sample(text, str(label), str(row))
             for row, (text, label) in enumerate(zip(texts, labels, strict=True))
         ]
-        self.model_, _ = fit_model(samples, self.method, self.seed, Workers(self.threads))
+        recipe = choose_method(self.method, self.settings)
+        self.model_, _ = fit_model(samples, recipe, self.seed, self._workers())
         columns = {str(label): column for column, label in enumerate(self.classes_)}
         self._columns = np.array([columns[author] for author in self.model_.authors])
         return self
 
     def predict(self, X: Iterable[str]) -> NDArray[Any]:
         check_is_fitted(self)
-        ranking = self.model_.rank(_clean(X), 1, Workers(self.threads))
+        ranking = self.model_.rank(_clean(X), 1, self._workers())
         return np.take(self.classes_, self._columns[ranking.authors[:, 0]])
 
     def predict_proba(self, X: Iterable[str]) -> NDArray[np.float64]:
         """A class whose every file was empty, or also another's, has probability 0."""
         check_is_fitted(self)
-        ranking = self.model_.rank(_clean(X), len(self._columns), Workers(self.threads))
+        ranking = self.model_.rank(_clean(X), len(self._columns), self._workers())
         table = np.zeros((len(ranking.authors), len(self.classes_)))
         np.put_along_axis(table, self._columns[ranking.authors], ranking.probabilities, axis=1)
         table /= table.sum(axis=1, keepdims=True)
         return table
+
+    def _workers(self) -> Workers:
+        return Workers(self.threads, device=self.device)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

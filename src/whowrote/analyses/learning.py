@@ -7,6 +7,7 @@ from pathlib import Path
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.identities import lookalike_notes, missing_notes
 from whowrote.corpus.sample import Corpus, Skipped
+from whowrote.methods import Recipe
 from whowrote.model.calibration import ENOUGH_CHECKS
 from whowrote.model.file import save_model
 from whowrote.model.fitting import fit_model
@@ -40,8 +41,8 @@ class Learning(Findings[AuthorLearned, LearningSummary]):
         save_model(self.model, Path(path))
 
 
-def learn_corpus(corpus: Corpus, method: str, seed: int, workers: Workers) -> Learning:
-    model, unteachable = fit_model(corpus.samples, method, seed, workers)
+def learn_corpus(corpus: Corpus, recipe: Recipe, seed: int, workers: Workers) -> Learning:
+    model, unteachable = fit_model(corpus.samples, recipe, seed, workers)
     skipped = corpus.skipped + unteachable
     notes = (
         *corpus.notes,

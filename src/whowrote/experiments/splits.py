@@ -7,8 +7,8 @@ from itertools import chain, compress, groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.corpus.duplicates import kin_keys
-from whowrote.corpus.sample import Sample
+from whowrote.corpus.duplicates import kin_keys, teachable
+from whowrote.corpus.sample import Corpus, Sample, Skipped, describe_skipped
 from whowrote.experiments.plan import Plan
 from whowrote.experiments.times import order_in_time
 from whowrote.model.folds import deal, number_authors
@@ -31,6 +31,22 @@ class Split:
     train: NDArray[np.int64]
     test: NDArray[np.int64]
     withheld: NDArray[np.int64]  # taken off the training side, as kin of a test file
+
+
+def split_corpus(
+    corpus: Corpus, test: Corpus, plan: Plan
+) -> tuple[list[Sample], list[Split], list[Skipped]]:
+    """The usable samples of both in one list, the splits of that, and the samples left out."""
+    # What cannot teach cannot fairly be tested either: a header that everyone has, a second copy.
+    known = teachable(corpus.samples)
+    if not known.samples:
+        raise InputError(f"There is nothing to learn from. {describe_skipped(known.skipped)}")
+    empty = [Skipped(one.id, "empty", one.author) for one in test.samples if not one.code]
+    everything = [(s, False) for s in known.samples] + [(s, True) for s in test.samples if s.code]
+    everything.sort(key=lambda pair: (pair[0].author, pair[0].code, pair[0].id))
+    samples = [sample for sample, _ in everything]
+    splits = make_splits(samples, np.array([is_test for _, is_test in everything]), plan)
+    return samples, splits, [*known.skipped, *empty]
 
 
 def make_splits(samples: Sequence[Sample], given_test: _Mask, plan: Plan) -> list[Split]:

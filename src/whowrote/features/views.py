@@ -34,7 +34,7 @@ class View:
 
     def ngrams(self, documents: Documents) -> Ragged:
         """The hashes of each document's distinct n-grams, in order of first use. None is 0."""
-        keep = np.array([self.words, self.spaces, self.marks, Keep.SPELLING], np.uint8)
+        keep = self._keep()
         lengths = np.diff(documents.bounds) + 2
         # Room for the worst case; pages that are never written cost no memory.
         hashes, bounds = np.empty(lengths.sum(), np.uint32), np.zeros_like(documents.bounds)
@@ -45,6 +45,55 @@ class View:
             *documents, self.size, self.characters, keep, hashes, bounds, scratch, kinds, seen
         )
         return Ragged(hashes[: bounds[-1]], bounds)
+
+    def symbols(self, documents: Documents) -> Ragged:
+        """Each document's tokens, hashed and in order."""
+        symbols, bounds = np.empty(len(documents.code), np.uint32), np.zeros_like(documents.bounds)
+        longest = int(np.diff(documents.bounds).max(initial=0))
+        scratch, kinds = np.empty((3, longest), np.uint32), np.empty(longest, np.uint8)
+        _lex_documents(*documents, self._keep(), symbols, bounds, scratch, kinds)
+        return Ragged(symbols[: bounds[-1]], bounds)
+
+    def _keep(self) -> NDArray[np.uint8]:
+        return np.array([self.words, self.spaces, self.marks, Keep.SPELLING], np.uint8)
+
+
+def windows(symbols: Ragged, size: int) -> Ragged:
+    """The hash of every n-gram of each row, in order and with repeats."""
+    bounds = np.cumsum([0, *np.maximum(np.diff(symbols.bounds) + 1 - size, 0)], dtype=np.int64)
+    hashes = np.empty(bounds[-1], np.uint32)
+    _hash_rows(*symbols, size, hashes, bounds)
+    return Ragged(hashes, bounds)
+
+
+@kernel
+def _hash_rows(
+    symbols: NDArray[np.uint32],
+    symbol_bounds: NDArray[np.int64],
+    size: int,
+    hashes: NDArray[np.uint32],
+    bounds: NDArray[np.int64],
+) -> None:
+    for row in range(len(bounds) - 1):
+        _hash_windows(symbols[symbol_bounds[row] :], size, hashes[bounds[row] : bounds[row + 1]])
+
+
+@kernel
+def _lex_documents(
+    code: NDArray[np.uint8],
+    code_bounds: NDArray[np.int64],
+    keep: NDArray[np.uint8],
+    symbols: NDArray[np.uint32],
+    bounds: NDArray[np.int64],
+    scratch: NDArray[np.uint32],
+    kinds: NDArray[np.uint8],
+) -> None:
+    ends, spellings, outlines = scratch[0], scratch[1], scratch[2]
+    for document in range(len(bounds) - 1):
+        text, start = code[code_bounds[document] : code_bounds[document + 1]], bounds[document]
+        tokens = lex(text, ends, kinds, spellings, outlines)
+        count = _token_symbols(kinds[:tokens], spellings, outlines, keep, symbols[start:])
+        bounds[document + 1] = start + count
 
 
 @kernel

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from whowrote.methods import Recipe
 from whowrote.runtime.workers import Workers
 
 Scores = NDArray[np.float32]
@@ -30,10 +31,17 @@ class State:
     settings: dict[str, Any]
     arrays: dict[str, NDArray[Any]]
 
+    def arrays_under(self, prefix: str) -> dict[str, NDArray[Any]]:
+        own = (name for name in self.arrays if name.startswith(prefix))
+        return {name.removeprefix(prefix): self.arrays[name] for name in own}
+
 
 class Method(Protocol):
+    is_heavy: ClassVar[bool]
+    """Whether it is too slow to be fitted again for calibration, and scores on all the workers."""
+
     @classmethod
-    def fit(cls, lesson: Lesson, workers: Workers) -> tuple[Self, Scores]:
+    def fit(cls, lesson: Lesson, recipe: Recipe, workers: Workers) -> tuple[Self, Scores]:
         """Learn, and give the scores that the held-out texts got before they were learned from.
 
         Calibration needs those scores, and a method can often get them for far less than a
@@ -41,7 +49,7 @@ class Method(Protocol):
         """
         ...
 
-    def score(self, texts: Sequence[str]) -> Scores:
+    def score(self, texts: Sequence[str], workers: Workers) -> Scores:
         """Each row depends on its own text alone. May be called from several threads at once."""
         ...
 

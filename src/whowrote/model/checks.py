@@ -10,6 +10,8 @@ from whowrote.corpus.sample import Sample
 from whowrote.model.folds import deal
 
 _FOLDS = 8  # so that the model being checked knows nearly as much as the final one
+_FEWEST_FOLDS = 3  # for a method that is fitted once, on a corpus too small for more
+_LEAST_CHECKS = 60  # what such a method aims for
 _WANTED_CHECKS = 600  # no further fold is fitted once this many files have been held out
 _MOST_CHECKS = 3000  # in one fold; three numbers are fitted, and more would only cost time
 
@@ -17,7 +19,8 @@ _MOST_CHECKS = 3000  # in one fold; three numbers are fitted, and more would onl
 class Checks(NamedTuple):
     """Disjoint masks of files. A large corpus gets its checks from the final fit.
 
-    A small one would feel the loss of those files, and can afford a fit for each fold.
+    A small one would feel the loss of those files, and gets a fit for each fold if the method
+    can afford that.
     """
 
     in_final_fit: NDArray[np.bool_]
@@ -25,14 +28,17 @@ class Checks(NamedTuple):
     unchecked_share: float  # of the authors: those with no file to spare
 
 
-def plan_checks(samples: Sequence[Sample], authors: NDArray[np.int64], seed: int) -> Checks:
+def plan_checks(
+    samples: Sequence[Sample], authors: NDArray[np.int64], seed: int, *, can_refit: bool
+) -> Checks:
     """`samples` are sorted by author."""
     random = np.random.default_rng(seed)
-    folds = deal(samples, _FOLDS, random)
+    count = _FOLDS if can_refit else min(max(len(samples) // _LEAST_CHECKS, _FEWEST_FOLDS), _FOLDS)
+    folds = deal(samples, count, random)
     # A file can be held out only if its author has another that is not in the same fold.
-    can_spare = np.bincount(np.unique(authors * _FOLDS + folds) // _FOLDS) > 1
+    can_spare = np.bincount(np.unique(authors * count + folds) // count) > 1
     masks: list[NDArray[np.bool_]] = []
-    for fold in range(_FOLDS):
+    for fold in range(count):
         chosen = np.flatnonzero((folds == fold) & can_spare[authors])
         # Where there are too many, every author's first comes before anyone's second.
         ranks = np.arange(len(chosen)) - np.searchsorted(authors[chosen], authors[chosen])
@@ -40,8 +46,8 @@ def plan_checks(samples: Sequence[Sample], authors: NDArray[np.int64], seed: int
         mask[chosen[np.argsort(ranks + random.random(len(chosen)))[:_MOST_CHECKS]]] = True
         if mask.any():
             masks.append(mask)
-        if np.sum(masks) >= _WANTED_CHECKS:
+        if np.sum(masks) >= (_WANTED_CHECKS if can_refit else 1):
             break
-    is_large = bool(masks) and masks[0].sum() >= _WANTED_CHECKS
-    in_final_fit = masks.pop() if is_large else np.zeros(len(samples), np.bool_)
+    needs_one_fit = bool(masks) and (masks[0].sum() >= _WANTED_CHECKS or not can_refit)
+    in_final_fit = masks.pop() if needs_one_fit else np.zeros(len(samples), np.bool_)
     return Checks(in_final_fit, masks, float(np.mean(~can_spare)))

@@ -45,7 +45,7 @@ def check_model_destination(path: Path) -> None:
 def save_model(model: Model, path: Path) -> None:
     check_model_destination(path)
     state = model.method.state()
-    arrays = {name: np.ascontiguousarray(array) for name, array in state.arrays.items()}
+    arrays = {name: np.asarray(array, order="C") for name, array in state.arrays.items()}
     contents = {
         "method": model.method_name,
         "settings": state.settings,

@@ -1,6 +1,6 @@
 """A learned model, and how it ranks its authors for new code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from whowrote.model.calibration import Calibration
 from whowrote.runtime.workers import Workers
 
 _BATCH = 500  # texts; bounds the memory for scores, and gives every thread work
+_HEAVY_BATCH = 10_000  # a method that spreads its own work gains from seeing more at once
 
 
 class Ranking(NamedTuple):
@@ -32,9 +33,11 @@ class Model:
 
     def rank(self, texts: Sequence[str], top: int, workers: Workers) -> Ranking:
         top = min(top, len(self.authors))
+        is_heavy = self.method.is_heavy
+        size = _HEAVY_BATCH if is_heavy else _BATCH
 
         def rank_batch(start: int) -> Ranking:
-            scores = self.method.score(texts[start : start + _BATCH])
+            scores = self.method.score(texts[start : start + size], workers)
             # Ranked by score: far down the list, probabilities round to the same floor.
             best = np.sort(np.argpartition(scores, -top, axis=1)[:, -top:], axis=1)
             order = np.argsort(-np.take_along_axis(scores, best, axis=1), axis=1, kind="stable")
@@ -42,6 +45,10 @@ class Model:
             probabilities = self.calibration.probabilities(scores)
             return Ranking(best, np.take_along_axis(probabilities, best, axis=1))
 
-        batches = workers.map("Attributing", rank_batch, range(0, max(len(texts), 1), _BATCH))
+        starts = range(0, max(len(texts), 1), size)
+        if is_heavy:
+            batches: Iterator[Ranking] = map(rank_batch, workers.track("Attributing", starts))
+        else:
+            batches = workers.map("Attributing", rank_batch, starts)
         authors, probabilities = zip(*batches, strict=True)
         return Ranking(np.concatenate(authors), np.concatenate(probabilities))

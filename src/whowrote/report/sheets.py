@@ -8,6 +8,7 @@ from whowrote.analyses.attribution import Attribution, Candidate
 from whowrote.analyses.inspection import Inspection
 from whowrote.analyses.learning import Learning
 from whowrote.experiments.evaluation import Evaluation
+from whowrote.experiments.papers.results import Estimate, Reproduction
 
 Rows = list[Sequence[object]]
 """The first row is the header."""
@@ -65,6 +66,22 @@ def evaluation_sheet(evaluation: Evaluation, *, per_author: bool) -> Sheet:
         value, interval = getattr(summary, metric), summary.intervals[metric]
         lines.append(f"  {name:<18} {value:.4f}  ({interval.low:.4f} to {interval.high:.4f})")
     return Sheet(_field_rows(summary.per_author if per_author else evaluation.results), lines)
+
+
+def reproduction_sheet(reproduction: Reproduction) -> Sheet:
+    summary = reproduction.summary
+    written = f"Wrote {summary.table} and {summary.plot}."
+    line = written if summary.table else describe_estimate(summary.estimate)
+    return Sheet(_field_rows(reproduction.results) if reproduction.results else [], [line])
+
+
+def describe_estimate(estimate: Estimate) -> str:
+    done = f"{estimate.done:,} of {count(estimate.done + estimate.left, 'fit')} are done."
+    if not estimate.left:
+        return done
+    units = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
+    unit, size = next((unit for unit in units if estimate.seconds >= 2 * unit[1]), units[-1])
+    return f"{done} The rest will take roughly {count(round(estimate.seconds / size), unit)}."
 
 
 def count(number: int, noun: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
-from whowrote.experiments.evaluation import FoldFiles
+from whowrote.experiments.runs import FoldFiles
 from whowrote.report.escaping import write_csv
 from whowrote.runtime.outputs import check_destination, replacing
 

@@ -34,3 +34,14 @@ def _prefetch(_context: Any, array: Any, index: Any) -> Any:
 
 prefetch: Callable[[Any, Any], None] = intrinsic(_prefetch)
 """In a kernel, start loading `array.flat[index]` into the cache. A bad index does no harm."""
+
+
+def _count_bits(_context: Any, _bits: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return types.int64(types.uint64), emit
+
+
+count_bits: Callable[[Any], int] = intrinsic(_count_bits)
+"""In a kernel, the number of ones in 64 bits."""

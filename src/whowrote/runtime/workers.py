@@ -1,12 +1,13 @@
 """The seam through which all independent work runs, and reports its progress."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from whowrote.runtime.errors import require_at_least
+from whowrote.runtime.errors import InputError, require_at_least
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -19,16 +20,30 @@ Progress = Callable[[str, int, int], None]
 class Workers:
     threads: int | None = None  # None: one for each core
     progress: Progress | None = None
+    device: str = "auto"  # for networks; everything else runs on the cores
 
     def __post_init__(self) -> None:
         if self.threads is not None:
             require_at_least(1, threads=self.threads)
+        if not re.fullmatch(r"auto|cpu|mps|cuda(:(0|[1-9][0-9]?))?", str(self.device)):
+            raise InputError(
+                f"There is no device {self.device!r}. Choose from: auto, cpu, cuda, cuda:N, mps."
+            )
+
+    @property
+    def count(self) -> int:
+        return self.threads or _cores()
+
+    @property
+    def quiet(self) -> "Workers":
+        """The same, for work within a stage that is already being reported."""
+        return replace(self, progress=None)
 
     def map(
         self, stage: str, work: Callable[[Item], Result], items: Sequence[Item]
     ) -> Iterator[Result]:
         """Yield `work(item)` in the order of the items, whichever finishes first."""
-        pool = ThreadPoolExecutor(self.threads or _cores())
+        pool = ThreadPoolExecutor(self.count)
         try:
             results = pool.map(work, items)
             for _ in self.track(stage, items):

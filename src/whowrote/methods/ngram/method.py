@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import compress
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.features.documents import pack
 from whowrote.features.views import Keep, View
+from whowrote.methods import Recipe
 from whowrote.methods.ngram.head_start import head_starts, with_head_starts
 from whowrote.methods.ngram.scorer import Scorer
 from whowrote.methods.ngram.table import NOBODY
@@ -36,11 +37,13 @@ _CAUTION = 0.2  # scores to logits: about right for a few authors, and too doubt
 
 @dataclass(frozen=True)
 class NgramMethod:
+    is_heavy: ClassVar[bool] = False
+
     scorers: tuple[Scorer, ...]
     head_starts: NDArray[np.float32]
 
     @classmethod
-    def fit(cls, lesson: Lesson, workers: Workers) -> tuple[Self, Scores]:
+    def fit(cls, lesson: Lesson, recipe: Recipe, workers: Workers) -> tuple[Self, Scores]:
         if lesson.authors[-1] >= NOBODY:
             raise InputError(f"The ngram method learns at most {NOBODY:,} authors.")
         documents = pack(lesson.texts)
@@ -56,7 +59,7 @@ class NgramMethod:
         held_out_scores = _combine(scores, head_starts(lesson.authors[~lesson.held_out]))
         return cls(scorers, head_starts(lesson.authors)), held_out_scores
 
-    def score(self, texts: Sequence[str]) -> Scores:
+    def score(self, texts: Sequence[str], workers: Workers) -> Scores:
         documents = pack(texts)
         return _combine([scorer.score(documents) for scorer in self.scorers], self.head_starts)
 
@@ -71,13 +74,10 @@ class NgramMethod:
 
     @classmethod
     def restore(cls, state: State) -> Self:
-        def restore_view(number: int, view: View) -> Scorer:
-            prefix = f"{number}."
-            arrays = {name.removeprefix(prefix): array for name, array in state.arrays.items()}
-            return Scorer.from_arrays(view, arrays)
-
-        views = enumerate(state.settings["views"])
-        scorers = tuple(restore_view(number, View(**view)) for number, view in views)
+        scorers = tuple(
+            Scorer.from_arrays(View(**view), state.arrays_under(f"{number}."))
+            for number, view in enumerate(state.settings["views"])
+        )
         return cls(scorers, state.arrays["head_starts"])
 
 

@@ -1,0 +1,48 @@
+"""Making untrusted code unable to pull a local file into the compiler."""
+
+import re
+from collections.abc import Callable
+
+from whowrote.languages.lexer import FOREIGN, GAP, to_bytes
+
+# The preprocessor joins such lines before it reads words. `??/` is the trigraph for a backslash.
+_SPLICES = r"(?:(?:\\|\?\?/)[ \t\f\v]*(?:\r\n?|\n))*"
+_OPENERS = "|".join(map(_SPLICES.join, ("include", "import", "embed", "dependency")))
+_NAME = r"\w[\w+-]*(?:/\w[\w+-]*)*(?:\.\w+)?"  # cannot be absolute, or climb out with `..`
+_OPENING = re.compile(
+    rf'^[ \t]*#[ \t]*include[ \t]*[<"]({_NAME})[>"]|(?:{_OPENERS})(?![A-Za-z0-9])', re.MULTILINE
+)
+_UNIVERSAL_CHARACTER = re.compile(r"\\(?=[uU])")  # another way to spell a letter of a directive
+_PLAIN = str.maketrans({GAP: " ", chr(FOREIGN): "_"})
+
+_COMMENT = r"//[^\n\\?]*\n|/\*(?:(?!/\*|\?\?|\\).)*?\*/"  # of a kind that draws no warning
+_PREAMBLE = re.compile(rf"\s*(?:{_COMMENT}|#include <({_NAME})>(?=[ \t]*(?://|\n)))", re.DOTALL)
+
+
+def disarm(text: str, is_system_header: Callable[[str], bool]) -> str:
+    """Keep plain includes of system headers, and misspell every other word that opens a file.
+
+    No macro can produce the name of a directive, so this holds whatever stands around the word.
+    An unknown directive is an error that g++ reads past, whereas a missing header would stop it.
+    """
+
+    def replace(match: re.Match[str]) -> str:
+        if match[1] and is_system_header(match[1]):
+            return f"#include <{match[1]}>"
+        return "#missing_header" if match[1] else f"{match[0][0]}_{match[0][1:]}"
+
+    plain = _UNIVERSAL_CHARACTER.sub("_", to_bytes(text).decode().translate(_PLAIN))
+    return _OPENING.sub(replace, plain) + "\n"
+
+
+def split_preamble(code: str) -> tuple[str, str]:
+    """The includes that open disarmed code, and the rest.
+
+    They can be precompiled without changing a warning. Those after a macro or a pragma cannot.
+    """
+    headers: list[str] = []
+    end = 0
+    while match := _PREAMBLE.match(code, end):
+        headers += filter(None, [match[1]])
+        end = match.end()
+    return "".join(f"#include <{header}>\n" for header in headers), code[end:]

@@ -1,0 +1,1 @@
+"""The convolutional networks of Abuhamad et al. (2019)."""

@@ -1,0 +1,1 @@
+"""What the CNNs and the transformer share: hardware, inputs, training and saved state."""

@@ -1,0 +1,105 @@
+"""The settings of every method: those that work here, and those that its paper states.
+
+docs/papers.md says what each means, and why the two differ. Nothing slow is imported here, so a
+mistake in a setting is refused at once.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from whowrote.methods.settings import Count, Share, Within
+
+Width = Annotated[int, Within(1, 2048)]
+Length = Annotated[int, Within(1, 100_000)]
+
+
+@dataclass(frozen=True)
+class NoSettings:
+    pass
+
+
+@dataclass(frozen=True)
+class Training:
+    rate: Annotated[float, Within(1e-7, 1)] = 3e-3
+    batch: Annotated[int, Within(2, 4096)] = 64
+    epochs: Count = 40
+    iterations: Count = 10_000
+    stop_loss: Annotated[float, Within(0, 100)] = 0.01
+    dropout: Share = 0.4
+    l2: Annotated[float, Within(0, 100)] = 0.01
+    input_dropout: Share = 0.0
+    smoothing: Share = 0.1
+    averaging: Share = 0.05
+
+
+@dataclass(frozen=True)
+class Cnn(Training):
+    tokens: Literal["layout", "code", "words"] = "layout"
+    filters: tuple[Annotated[int, Within(1, 25)], ...] = (3, 4, 5)
+
+
+@dataclass(frozen=True)
+class EmbeddingCnn(Cnn):
+    embedding: Width = 256
+    pooling: Literal["global", "local"] = "global"
+    length: Length = 4096
+    crop: Length = 256
+
+
+@dataclass(frozen=True)
+class TfidfCnn(Cnn):
+    top_k: Annotated[int, Within(1, 20_000)] = 2500
+    selection: Literal["specific", "information", "chi2", "anova"] = "specific"
+    scaling: Literal["damped", "none"] = "damped"
+    order: Literal["similarity", "score"] = "similarity"
+    swapping: Share = 0.2
+
+
+@dataclass(frozen=True)
+class Transformer(Training):
+    embedding: Width = 128
+    heads: Width = 4
+    hidden: Width = 64
+    dense: Width = 256
+    min_count: Count = 10
+    length: Length = 3000
+    crop: Length = 128
+
+
+@dataclass(frozen=True)
+class Forest:
+    trees: Annotated[int, Within(1, 10_000)] = 100
+
+
+@dataclass(frozen=True)
+class NgramIdfForest(Forest):
+    longest: Annotated[int, Within(1, 50)] = 10
+    top_share: Annotated[float, Within(1e-6, 1)] = 0.05
+
+
+@dataclass(frozen=True)
+class Ensemble:
+    members: tuple[str, ...] = (
+        *("transformer", "ngram-idf-forest", "warnings-forest", "identifiers-forest"),
+    )
+
+
+C_CNN = EmbeddingCnn()
+S_CNN = EmbeddingCnn(epochs=80, crop=128, input_dropout=0.1)
+TFIDF_CNN = TfidfCnn(rate=1e-3, epochs=50, input_dropout=0.2)
+TRANSFORMER = Transformer(batch=32, epochs=20, iterations=1_000_000, l2=0, input_dropout=0.1)
+
+
+def as_in_paper(settings: object) -> object:
+    """All that the paper states, and none of our additions. Where it is silent, ours stand."""
+    if isinstance(settings, Training):
+        settings = replace(settings, input_dropout=0, smoothing=0, averaging=0)
+    if isinstance(settings, Cnn):  # Abuhamad et al., sections 5.3 and 6
+        settings = replace(settings, rate=1e-4, epochs=10**7, dropout=0.4, l2=0.01, tokens="code")
+    if isinstance(settings, EmbeddingCnn):
+        return replace(settings, pooling="local", length=512, crop=512)
+    if isinstance(settings, TfidfCnn):
+        return replace(settings, scaling="none", swapping=0)
+    if isinstance(settings, Transformer):  # the rate is that of the example that it builds on
+        return replace(settings, rate=1e-3, crop=settings.length)
+    return settings

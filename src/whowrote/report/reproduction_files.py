@@ -1,0 +1,47 @@
+"""The table and the plot that `reproduce` leaves in its folder."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from whowrote.experiments.papers.results import Reproduction
+from whowrote.report.escaping import write_csv
+from whowrote.report.sheets import reproduction_sheet
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.extras import require_extra
+from whowrote.runtime.outputs import check_destination, replacing
+
+_TABLE_OPENING = b"corpus,method,"
+_MAKER = "whowrote"  # in a plot's metadata
+
+
+def prepare_folder(folder: Path, experiment: str) -> None:
+    require_extra("matplotlib", "reproduce")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the folder {folder}: {error.strerror}.") from error
+    table, plot = _paths(folder, experiment)
+    check_destination(table, "whowrote table", lambda p: _opening(p).startswith(_TABLE_OPENING))
+    check_destination(plot, "whowrote plot", lambda p: _MAKER.encode() in _opening(p))
+
+
+def write_reproduction(reproduction: Reproduction, folder: Path) -> Reproduction:
+    """Gives it back with the paths in its summary."""
+    from whowrote.report.plots import draw
+
+    table, plot = _paths(folder, reproduction.summary.experiment)
+    with replacing(table) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
+        write_csv(reproduction_sheet(reproduction).rows, file)
+    with replacing(plot) as scratch:
+        draw(reproduction).savefig(scratch, format="png", dpi=130, metadata={"Software": _MAKER})
+    summary = replace(reproduction.summary, table=str(table), plot=str(plot))
+    return replace(reproduction, summary=summary)
+
+
+def _paths(folder: Path, experiment: str) -> tuple[Path, Path]:
+    return folder / f"{experiment}.csv", folder / f"{experiment}.png"
+
+
+def _opening(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(200)
