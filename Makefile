@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: example test lint
+.PHONY: example test papers lint
 
 example: .venv/installed
 	$(BIN)/whowrote attribute examples/known examples/unknown
@@ -9,7 +9,9 @@ example: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest
 
-lint: .venv/installed-dev
+papers: .venv/installed-papers
+
+lint: .venv/installed-papers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -21,4 +23,9 @@ lint: .venv/installed-dev
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+# The release of torch that the figures in docs/papers.md were measured with.
+.venv/installed-papers: .venv/installed-dev
+	$(BIN)/pip install --quiet torch==2.13.0 --editable '.[papers]'
 	touch $@

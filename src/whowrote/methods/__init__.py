@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, cast
 
+from whowrote.features.compiler.gpp import Compiler
 from whowrote.methods import presets
 from whowrote.methods.settings import changed
 from whowrote.runtime.errors import InputError
@@ -28,8 +29,8 @@ _METHODS: dict[str, tuple[str, object]] = {
     "3s-cnn": ("cnn.methods:ThreeStackCnn", presets.TFIDF_CNN),
     "transformer": ("transformer:TransformerMethod", presets.TRANSFORMER),
     "ngram-idf-forest": ("forest.methods:NgramIdfForest", presets.NgramIdfForest()),
-    "warnings-forest": ("forest.methods:WarningsForest", presets.Forest()),
-    "identifiers-forest": ("forest.methods:IdentifiersForest", presets.Forest()),
+    "warnings-forest": ("forest.methods:WarningsForest", presets.WarningsForest()),
+    "identifiers-forest": ("forest.methods:IdentifiersForest", presets.IdentifiersForest()),
     "kode-stylers": ("ensemble:Ensemble", presets.Ensemble()),
 }
 METHOD_NAMES = tuple(_METHODS)
@@ -52,6 +53,8 @@ def choose_method(name: str, changes: Changes | None = None) -> Recipe:
         raise InputError(f"The setting preset must be one of default, paper, not {preset!r}.")
     if preset == "paper":
         settings = presets.as_in_paper(settings)
+    if isinstance(settings, presets.WarningsForest):
+        Compiler.find()  # or an ensemble would miss it only after its first members were learned
     if not isinstance(settings, presets.Ensemble):
         return Recipe(name, changed(settings, changes, name))
 

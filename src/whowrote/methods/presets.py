@@ -8,6 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from whowrote.methods.settings import Count, Share, Within
+from whowrote.runtime.errors import InputError
+
+_MOST_LAYERS = 6  # each doubles the depth of a stack
 
 Width = Annotated[int, Within(1, 2048)]
 Length = Annotated[int, Within(1, 100_000)]
@@ -37,6 +40,10 @@ class Cnn(Training):
     tokens: Literal["layout", "code", "words"] = "layout"
     filters: tuple[Annotated[int, Within(1, 25)], ...] = (3, 4, 5)
 
+    def __post_init__(self) -> None:
+        if len(self.filters) > _MOST_LAYERS:
+            raise InputError(f"The setting filters takes at most {_MOST_LAYERS} sizes.")
+
 
 @dataclass(frozen=True)
 class EmbeddingCnn(Cnn):
@@ -65,6 +72,10 @@ class Transformer(Training):
     length: Length = 3000
     crop: Length = 128
 
+    def __post_init__(self) -> None:
+        if self.embedding % self.heads:
+            raise InputError("The setting embedding must be a multiple of the setting heads.")
+
 
 @dataclass(frozen=True)
 class Forest:
@@ -75,6 +86,16 @@ class Forest:
 class NgramIdfForest(Forest):
     longest: Annotated[int, Within(1, 50)] = 10
     top_share: Annotated[float, Within(1e-6, 1)] = 0.05
+
+
+@dataclass(frozen=True)
+class IdentifiersForest(Forest):
+    tokens: Literal["both", "identifiers", "others"] = "both"
+
+
+@dataclass(frozen=True)
+class WarningsForest(Forest):
+    pass
 
 
 @dataclass(frozen=True)
@@ -97,9 +118,9 @@ def as_in_paper(settings: object) -> object:
     if isinstance(settings, Cnn):  # Abuhamad et al., sections 5.3 and 6
         settings = replace(settings, rate=1e-4, epochs=10**7, dropout=0.4, l2=0.01, tokens="code")
     if isinstance(settings, EmbeddingCnn):
-        return replace(settings, pooling="local", length=512, crop=512)
+        return replace(settings, pooling="local", length=512)
     if isinstance(settings, TfidfCnn):
         return replace(settings, scaling="none", swapping=0)
     if isinstance(settings, Transformer):  # the rate is that of the example that it builds on
-        return replace(settings, rate=1e-3, crop=settings.length)
+        return replace(settings, rate=1e-3, crop=100_000)
     return settings

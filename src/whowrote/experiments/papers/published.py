@@ -1,6 +1,7 @@
 """The accuracies that the papers give in their text, in percent."""
 
 from whowrote.methods import Recipe
+from whowrote.methods.presets import Ensemble
 
 # Abuhamad et al., section 5.4: by number of authors, for C++, Java and Python.
 _CODE_JAM = {
@@ -16,12 +17,12 @@ _FIGURES = {
     for authors, percent in figures.items()
 } | {("3s-cnn", "github-c", None): 95.0, ("kode-stylers", "ai-soco", 1000): 82.0}
 
-_HEADLINE_SIZES = {"embedding": 256, "top_k": 2500}
+_HEADLINE_MODELS = {"embedding": 256, "top_k": 2500, "members": Ensemble.members}
 
 
 def published(recipe: Recipe, corpus: str, authors: int | None) -> float | None:
     """As a share of 1."""
-    if any(getattr(recipe.settings, name, size) != size for name, size in _HEADLINE_SIZES.items()):
+    if any(getattr(recipe.settings, name, own) != own for name, own in _HEADLINE_MODELS.items()):
         return None
     percent = _FIGURES.get((recipe.name, corpus, authors))
     return None if percent is None else round(percent / 100, 4)

@@ -53,6 +53,11 @@ class Compiler:
             )
         return cls(path, found[1], tuple(Path(line.strip()) for line in found[2].splitlines()))
 
+    @property
+    def release(self) -> str:
+        """The major version. Warnings are added and reworded from one to the next."""
+        return self.version.partition(".")[0]
+
     def is_system_header(self, name: str) -> bool:
         return any(os.path.isfile(folder / name) for folder in self.header_folders)  # noqa: PTH113
 

@@ -5,14 +5,16 @@ from collections.abc import Callable
 
 from whowrote.languages.lexer import FOREIGN, GAP, to_bytes
 
-# The preprocessor joins such lines before it reads words. `??/` is the trigraph for a backslash.
-_SPLICES = r"(?:(?:\\|\?\?/)[ \t\f\v]*(?:\r\n?|\n))*"
+_BACKSLASH = r"(?:\\|\?\?/)"  # or its trigraph
+# The preprocessor joins such lines before it reads words.
+_SPLICES = rf"(?:{_BACKSLASH}[ \t\f\v]*(?:\r\n?|\n))*"
 _OPENERS = "|".join(map(_SPLICES.join, ("include", "import", "embed", "dependency")))
 _NAME = r"\w[\w+-]*(?:/\w[\w+-]*)*(?:\.\w+)?"  # cannot be absolute, or climb out with `..`
 _OPENING = re.compile(
-    rf'^[ \t]*#[ \t]*include[ \t]*[<"]({_NAME})[>"]|(?:{_OPENERS})(?![A-Za-z0-9])', re.MULTILINE
+    rf'(?:^[ \t]*)?#[ \t]*include[ \t]*[<"]({_NAME})[>"]|(?:{_OPENERS})(?![A-Za-z0-9])',
+    re.MULTILINE,
 )
-_UNIVERSAL_CHARACTER = re.compile(r"\\(?=[uU])")  # another way to spell a letter of a directive
+_UNIVERSAL_CHARACTER = re.compile(rf"{_BACKSLASH}(?={_SPLICES}[uUN])")  # could spell such a word
 _PLAIN = str.maketrans({GAP: " ", chr(FOREIGN): "_"})
 
 _COMMENT = r"//[^\n\\?]*\n|/\*(?:(?!/\*|\?\?|\\).)*?\*/"  # of a kind that draws no warning

@@ -29,7 +29,9 @@ class _OverEmbeddings(NeuralMethod[EmbeddingCnn]):
     @staticmethod
     def _read(texts: Sequence[str], reading: Reading, settings: EmbeddingCnn) -> Inputs:
         tokens = Lexicon(reading["terms"]).number(plain_tokens(texts, settings.tokens))
-        return Sequences(tokens, settings.length, settings.crop)
+        # After local pooling each place in a text has weights of its own, so a crop cannot move.
+        crop = settings.crop if settings.pooling == "global" else settings.length
+        return Sequences(tokens, settings.length, crop)
 
 
 class ConcatenatedCnn(_OverEmbeddings):

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
+from whowrote.features.compiler.gpp import Compiler
 from whowrote.features.compiler.warnings import warning_terms
 from whowrote.features.lexicon import Lexicon
 from whowrote.features.ngram_idf import top_ngrams
@@ -17,6 +18,7 @@ from whowrote.features.views import windows
 from whowrote.methods import Recipe
 from whowrote.methods.forest.trees import Trees, grow_tree, join
 from whowrote.methods.protocol import Lesson, Scores, State
+from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
 _BLIND_EVERY = 3  # trees, one never sees the held-out files: about as a bootstrap would have it
@@ -38,6 +40,10 @@ class ForestMethod(ABC):
     def _terms(texts: Sequence[str], workers: Workers) -> Ragged: ...
 
     @staticmethod
+    def _settings(recipe: Recipe) -> dict[str, Any]:
+        return asdict(recipe.settings)
+
+    @staticmethod
     def _choose(terms: Ragged, settings: dict[str, Any]) -> Lexicon:
         return Lexicon.of_frequent(terms.items, 2)
 
@@ -47,7 +53,7 @@ class ForestMethod(ABC):
 
     @classmethod
     def fit(cls, lesson: Lesson, recipe: Recipe, workers: Workers) -> tuple[Self, Scores]:
-        settings, terms = asdict(recipe.settings), cls._terms(lesson.texts, workers)
+        settings, terms = cls._settings(recipe), cls._terms(lesson.texts, workers)
         lexicon = cls._choose(terms, settings)  # by no label, so held-out files may take part
         counts = lexicon.count(cls._counted(terms, settings))
         by_column = csc_array(counts)
@@ -113,6 +119,19 @@ class WarningsForest(ForestMethod):
     def _terms(texts: Sequence[str], workers: Workers) -> Ragged:
         return warning_terms(texts, workers)
 
+    @staticmethod
+    def _settings(recipe: Recipe) -> dict[str, Any]:
+        return {**asdict(recipe.settings), "compiler": Compiler.find().release}
+
+    def score(self, texts: Sequence[str], workers: Workers) -> Scores:
+        learned, found = self.settings["compiler"], Compiler.find().release
+        if learned != found:
+            raise InputError(
+                f"The model knows the warnings of g++ {learned}, and those of g++ {found} differ. "
+                f"Put g++ {learned} on the PATH, or learn the model anew."
+            )
+        return super().score(texts, workers)
+
 
 class IdentifiersForest(ForestMethod):
     """Section 2.5: a column for each identifier, and for each token of any other kind."""
@@ -120,3 +139,8 @@ class IdentifiersForest(ForestMethod):
     @staticmethod
     def _terms(texts: Sequence[str], workers: Workers) -> Ragged:
         return lexed_tokens(texts)
+
+    @staticmethod
+    def _choose(terms: Ragged, settings: dict[str, Any]) -> Lexicon:
+        wanted = {"both": [0, 1], "identifiers": [1], "others": [0]}[settings["tokens"]]
+        return Lexicon.of_frequent(terms.items[np.isin(terms.items & 1, wanted)], 2)

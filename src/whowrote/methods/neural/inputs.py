@@ -24,6 +24,9 @@ class Inputs(Protocol):
         """What each text costs in a batch."""
         ...
 
+    @property
+    def noisy_lengths(self) -> Rows: ...
+
     def whole(self, rows: Rows) -> Batch: ...
 
     def noisy(self, rows: Rows, dropout: float, random: np.random.Generator) -> Batch:
@@ -42,6 +45,10 @@ class Sequences:
     @property
     def lengths(self) -> Rows:
         return np.minimum(np.diff(self.tokens.bounds), self.length)
+
+    @property
+    def noisy_lengths(self) -> Rows:
+        return np.minimum(self.lengths, self.crop)
 
     def whole(self, rows: Rows) -> Batch:
         return self._cut(rows, np.zeros(len(rows), np.int64), self.lengths[rows])
@@ -76,6 +83,10 @@ class Vectors:
     @property
     def lengths(self) -> Rows:
         return np.full(self.matrix.shape[0], self.matrix.shape[1])
+
+    @property
+    def noisy_lengths(self) -> Rows:
+        return self.lengths
 
     def whole(self, rows: Rows) -> Batch:
         return (self.matrix[rows].toarray().take(self.orders, axis=1),)

@@ -36,7 +36,7 @@ def train(
     total = min(planned, settings.iterations)
     held_out, others = np.flatnonzero(lesson.held_out), np.flatnonzero(~lesson.held_out)
     late = int(total * _LATE_SHARE) if len(held_out) else 0
-    trainer = _Trainer(network.to(device), inputs, lesson, settings, total, device)
+    trainer = _Trainer(network.to(device), inputs, lesson, settings, device)
     ticks = workers.track("Training", range(total))
 
     trainer.learn(others, total - late, ticks)
@@ -55,7 +55,6 @@ class _Trainer:
         inputs: Inputs,
         lesson: Lesson,
         settings: Training,
-        total: int,
         device: torch.device,
     ) -> None:
         self._network, self._inputs, self._settings = network, inputs, settings
@@ -65,14 +64,16 @@ class _Trainer:
         self._parameters = list(network.parameters())
         self._optimiser = torch.optim.Adam(self._parameters, settings.rate, fused=True)
         # A moving average of the weights settles them, as a falling rate would, at any iteration.
-        self._span = settings.averaging * total
-        self._average = deepcopy(network) if self._span > 1 else network
+        self._average = deepcopy(network) if settings.averaging else network
+        self._steps = 0
         self._blended = list(zip(_floats(self._average), _floats(network), strict=True))
 
     def learn(self, rows: Rows, iterations: int, ticks: Iterator[int]) -> None:
         self._network.train()
         losses: deque[float] = deque(maxlen=_LOSS_WINDOW)
-        batches = training_batches(rows, self._inputs.lengths, self._settings.batch, self._random)
+        batches = training_batches(
+            rows, self._inputs.noisy_lengths, self._settings.batch, self._random
+        )
         for _, _, batch in zip(range(iterations), ticks, batches, strict=False):
             losses.append(self._step(batch))
             if not np.isfinite(losses[-1]):
@@ -99,9 +100,10 @@ class _Trainer:
                 self._optimiser.param_groups[0]["weight_decay"] = settings.l2 / norm
             self._optimiser.step()
             self._optimiser.zero_grad()
-            if self._average is not self._network:
+            if settings.averaging:
                 for average, latest in self._blended:
-                    average.lerp_(latest, 1 / self._span)
+                    average.lerp_(latest, 1 / (1 + settings.averaging * self._steps))
+        self._steps += 1
         return loss.item()
 
 
