@@ -71,7 +71,7 @@ def additions(corpora: Path, folder: Path) -> None:
             if result.candidates[0].author == row["author"]
         }
         alone = alone or right
-        weight = f"{learning.model.method.weights[1]:.2f}" if member else ""
+        weight = f"{learning.summary.settings[member]['weight']:.2f}" if member else ""
         changes = len(right - alone), len(alone - right)
         print_row(member or "nothing", weight, f"{len(right) / len(dev):.1%}", *changes)
 

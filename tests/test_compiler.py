@@ -57,9 +57,10 @@ def test_code_that_does_not_compile_still_has_its_warnings(top):
 
 def test_a_precompiled_header_changes_no_term(monkeypatch, cache):
     tops = ["", "// a\n/* b */ ", "/* /* */\n", "#define NDEBUG\n", "// a \\\n"]
-    ends = ["", "#include <cstdio>\n", " junk\n", "#define size_t int\n#include <cstring>\n"]
-    texts = [f"{top}#include <cassert>\n#include <cstddef>{'' if 'junk' in end else chr(10)}{end}{SLOPPY}"
-             for top in tops for end in ends]  # fmt: skip
+    ends = ["\n", "\n#include <cstdio>\n", " junk\n", "\n#define size_t int\n#include <cstring>\n"]
+    texts = [
+        f"{top}#include <cassert>\n#include <cstddef>{end}{SLOPPY}" for top in tops for end in ends
+    ]
     used, check = [], Compiler.check
     monkeypatch.setattr(Compiler, "check", lambda *given: used.append(given[-1]) or check(*given))
     quick = terms_of(*texts)
@@ -90,6 +91,11 @@ def test_a_damaged_cache_is_a_clear_error(cache):
     cache.write_text("not a database" * 100)
     with pytest.raises(InputError, match="Delete it"):
         terms_of(SLOPPY)
+
+
+def test_harmless_ways_to_name_a_header_draw_no_diagnostic(tmp_path):
+    code = "#if __has_include(<cstdio>)\n/**/ # include \"stdio.h\"\n#endif\nauto c = U'\\u00e9';"
+    assert diagnostics(said(code, tmp_path, "c++17")) == []
 
 
 WAYS_TO_INCLUDE = [

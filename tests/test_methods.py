@@ -14,8 +14,9 @@ from synthetic import corpus
 import whowrote
 from whowrote import InputError, Sample
 from whowrote.estimator import AuthorClassifier
-from whowrote.methods import METHOD_NAMES, choose_method, find_method
+from whowrote.methods import METHOD_NAMES, find_method
 from whowrote.methods.protocol import Lesson
+from whowrote.methods.recipe import choose_method
 from whowrote.runtime.workers import Workers
 
 TESTS = Path(__file__).parent
@@ -113,8 +114,16 @@ def test_an_ensemble_takes_any_methods():
     settings = {"members": ["ngram", "identifiers-forest"], "identifiers-forest.trees": 7}
     found = whowrote.evaluate(KNOWN, test=UNKNOWN, method="kode-stylers", settings=settings)
     assert found.summary.accuracy == 1
-    ensemble = whowrote.learn(KNOWN, method="kode-stylers", settings=settings).model.method
-    assert len(ensemble.members["identifiers-forest"].trees.roots) == 7
+    assert found.summary.settings["identifiers-forest"]["trees"] == 7
+    learning = whowrote.learn(KNOWN, method="kode-stylers", settings=settings)
+    assert len(learning.model.method.members["identifiers-forest"].trees.roots) == 7
+    assert sum(member["weight"] for member in learning.summary.settings.values()) == pytest.approx(
+        1
+    )
+
+
+def test_a_number_may_be_typed_as_the_docs_write_it():
+    assert choose_method("identifiers-forest", {"trees": "1,000"}).settings.trees == 1000
 
 
 @needs_papers
@@ -131,6 +140,8 @@ def test_the_papers_methods_saved_in_format_1_answer_as_they_did():
     ("method", "settings", "message"),
     [
         ("ngram", {"trees": 3}, "has no setting 'trees'. It has none"),
+        ("ngram", ["trees=3"], "must map names"),
+        ("ngram-idf-forest", {"top-share": "0,001"}, "must be a number"),
         ("ngram", {"preset": "best"}, "one of default, paper"),
         ("identifiers-forest", {"tree": 3}, "It has: trees, tokens"),
         ("identifiers-forest", {"trees": 2.5}, "whole number from 1 to 10,000, not 2.5"),

@@ -14,11 +14,12 @@ from torch.nn.functional import cross_entropy
 import whowrote
 from whowrote import InputError
 from whowrote.features.ragged import Ragged
-from whowrote.methods import choose_method, presets
+from whowrote.methods import presets
 from whowrote.methods.cnn.networks import Concatenated, Stacked, TfidfStacks
 from whowrote.methods.neural import training
 from whowrote.methods.neural.inputs import Sequences, training_batches
 from whowrote.methods.protocol import Lesson
+from whowrote.methods.recipe import choose_method
 from whowrote.methods.transformer import TransformerNetwork
 from whowrote.runtime.workers import Workers
 
@@ -59,7 +60,7 @@ def test_stacks_start_from_the_papers_weights_and_pool_by_four():
 
 @pytest.mark.parametrize("filters", FILTER_SETS)
 def test_the_shortcut_is_a_convolution_and_a_maximum(filters):
-    network = Concatenated(30, 3, presets.EmbeddingCnn(embedding=8, filters=filters))
+    network = Concatenated(30, 3, presets.EmbeddingSettings(embedding=8, filters=filters))
     plain, texts = deepcopy(network), [torch.randint(1, 32, (size,)) for size in (1, 7, 40)]
 
     def convolved(text):
@@ -107,11 +108,20 @@ def test_training_is_adam_on_cross_entropy_plus_the_norm(monkeypatch):
     torch.testing.assert_close(trained.state_dict(), plain.state_dict())
 
 
-@pytest.mark.parametrize(("stop_loss", "steps"), [(0, 40), (100, 20)])
-def test_training_stops_at_the_last_iteration_or_a_low_loss(monkeypatch, stop_loss, steps):
+@pytest.mark.parametrize(
+    ("changes", "steps"),
+    [
+        ({}, 150),
+        ({"epochs": 3}, 3),
+        ({"iterations": 170}, 170),
+        ({"epochs": 30, "iterations": 9}, 9),
+        ({"preset": "paper", "stop-loss": 100}, 20),
+    ],
+)
+def test_training_stops_where_it_is_told_to(monkeypatch, changes, steps):
     taken, step = [], training._Trainer._step
     monkeypatch.setattr(training._Trainer, "_step", lambda *given: taken.append(1) or step(*given))
-    settings = {"preset": "paper", "top-k": 64, "iterations": 40, "stop-loss": stop_loss}
+    settings = {"top-k": 64, **changes}
     whowrote.learn(corpus(3, 1), method="s-cnn-tfidf", settings=settings)
     assert len(taken) == steps
 
@@ -134,7 +144,9 @@ def test_a_crop_is_a_stretch_of_the_first_tokens():
 
 def test_the_callers_threads_and_random_numbers_are_left_alone():
     before = torch.get_num_threads(), torch.get_rng_state().tolist()
-    whowrote.learn(corpus(2, 2), method="s-cnn", settings={"iterations": 2}, threads=1)
+    options = {"settings": {"iterations": 2}, "threads": 1, "device": torch.device("cpu")}
+    with torch.no_grad():
+        whowrote.learn(corpus(2, 2), method="s-cnn", **options)
     assert (torch.get_num_threads(), torch.get_rng_state().tolist()) == before
 
 

@@ -8,12 +8,12 @@ from synthetic import corpus
 
 from whowrote.features.ragged import Ragged
 from whowrote.languages.lexer import GAP
-from whowrote.methods import choose_method
 from whowrote.methods.ngram.descent import FULL_STEP, Descent, score_scale
 from whowrote.methods.ngram.method import NgramMethod
 from whowrote.methods.ngram.table import NOBODY, credit_users, empty_table, shift_votes, sum_votes
 from whowrote.methods.ngram.usage import count_usage, weigh
 from whowrote.methods.protocol import Lesson
+from whowrote.methods.recipe import choose_method
 from whowrote.runtime.workers import Workers
 
 AUTHORS, DENSE, COLUMNS, FILES = 7, 9, 30, 21

@@ -1,8 +1,9 @@
 """The public verbs. Each reads its inputs and hands them to one analysis; none prints."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from whowrote.analyses.attribution import Attribution, attribute_corpus, noting_repeats
 from whowrote.analyses.inspection import Inspection, inspect_corpus
@@ -11,15 +12,18 @@ from whowrote.corpus.reader import Source, existing_path, read_corpus
 from whowrote.corpus.sample import Corpus
 from whowrote.corpus.tables import is_table
 from whowrote.experiments.evaluation import Evaluation, evaluate_corpus
-from whowrote.experiments.papers.cells import ExperimentName, Scope, list_cells
+from whowrote.experiments.papers.cells import Scope, list_cells
+from whowrote.experiments.papers.designs import ExperimentName
 from whowrote.experiments.papers.projection import project_cells
 from whowrote.experiments.papers.reproduction import reproduce_cells
 from whowrote.experiments.papers.results import Estimate, Reproduction
 from whowrote.experiments.papers.shelf import Shelf
 from whowrote.experiments.plan import SplitName, make_plan
-from whowrote.methods import DEFAULT_METHOD, Changes, Recipe, choose_method
+from whowrote.methods import DEFAULT_METHOD
+from whowrote.methods.recipe import Recipe, choose_method
+from whowrote.methods.settings import Changes, normalised
 from whowrote.model.file import check_model_destination, is_model, load_model
-from whowrote.report.reproduction_files import prepare_folder, write_reproduction
+from whowrote.report.reproduction_files import prepare_files, write_reproduction
 from whowrote.report.split_file import check_split_destination, write_split
 from whowrote.runtime.errors import InputError, require_at_least
 from whowrote.runtime.workers import Progress, Workers
@@ -156,15 +160,22 @@ def reproduce(
     rest will take. With `estimate`, that is all that is done.
     """
     workers = Workers(threads, progress, device)
-    scope = Scope(full, methods, languages, authors, folds, seeds, settings or {})
-    cells = list_cells(experiment, scope)
-    shelf = Shelf(existing_path(corpora), {cell.corpus for cell in cells}, workers)
-    prepare_folder(Path(output), experiment)
+    listed = _listed(methods), _listed(languages), _listed(authors)
+    scope = Scope(experiment, full, *listed, folds, seeds, tuple(normalised(settings).items()))
+    cells, folder = list_cells(scope), Path(output)
+    shelf = Shelf(Path(corpora), {cell.corpus for cell in cells}, workers)
+    files = prepare_files(folder, scope.words())
     if experiment == "pca":
-        found = project_cells(cells, shelf, estimate, announce, workers)
+        found = project_cells(scope, cells, shelf, estimate, announce, workers)
     else:
-        found = reproduce_cells(experiment, cells, shelf, Path(output), estimate, announce, workers)
-    return found if estimate else write_reproduction(found, Path(output))
+        found = reproduce_cells(scope, cells, shelf, folder, estimate, announce, workers)
+    return found if estimate else write_reproduction(found, *files)
+
+
+def _listed(values: Any) -> tuple[Any, ...]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        return () if values is None else (values,)
+    return tuple(values)
 
 
 def _recipe(method: str, settings: Changes | None, seed: int) -> Recipe:

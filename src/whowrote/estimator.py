@@ -13,7 +13,9 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, c
 
 from whowrote.corpus.sample import Sample
 from whowrote.corpus.text import clean_code
-from whowrote.methods import DEFAULT_METHOD, Changes, choose_method
+from whowrote.methods import DEFAULT_METHOD
+from whowrote.methods.recipe import choose_method
+from whowrote.methods.settings import Changes
 from whowrote.model.fitting import fit_model
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers

@@ -3,11 +3,12 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.identities import lookalike_notes, missing_notes
 from whowrote.corpus.sample import Corpus, Skipped
-from whowrote.methods import Recipe
+from whowrote.methods.recipe import Recipe
 from whowrote.model.calibration import ENOUGH_CHECKS
 from whowrote.model.file import save_model
 from whowrote.model.fitting import fit_model
@@ -24,6 +25,7 @@ class AuthorLearned:
 @dataclass(frozen=True)
 class LearningSummary:
     method: str
+    settings: dict[str, Any] = field(repr=False, hash=False)
     authors: int
     files: int
     calibrated: bool
@@ -69,6 +71,7 @@ def describe_model(
         )
     summary = LearningSummary(
         method=model.method_name,
+        settings=model.method.describe(),
         authors=len(model.authors),
         files=sum(model.files),
         calibrated=calibration.is_measured,

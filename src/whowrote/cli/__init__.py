@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -21,6 +22,8 @@ def main() -> NoReturn:
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     # Samples and results are many small objects and form no cycles: looking for some is pure loss.
     gc.set_threshold(100_000)
+    # As an exception, so that scratch files are removed.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     status = run(sys.argv[1:])
     gc.freeze()  # or Python searches all of numba for garbage on its way out
     sys.exit(status)

@@ -10,7 +10,7 @@ from cyclopts import App, Parameter
 from whowrote import api
 from whowrote.analyses.findings import Findings
 from whowrote.cli.progress import announcing_compilation, progress_bars
-from whowrote.experiments.papers.cells import ExperimentName
+from whowrote.experiments.papers.designs import ExperimentName
 from whowrote.experiments.papers.results import Estimate
 from whowrote.experiments.plan import SplitName
 from whowrote.methods import DEFAULT_METHOD, METHOD_NAMES

@@ -1,6 +1,7 @@
 """How far can I trust it on my data?"""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from whowrote.experiments.metrics import Interval, Predictions, Tally
 from whowrote.experiments.plan import Plan
 from whowrote.experiments.runs import FoldFiles, FoldResult, Run
 from whowrote.experiments.splits import split_corpus
-from whowrote.methods import Recipe
+from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
@@ -30,6 +31,7 @@ class EvaluationSummary:
     """The metrics are pooled over all folds."""
 
     method: str
+    settings: dict[str, Any] = field(repr=False, hash=False)
     split: str
     seed: int
     folds: int
@@ -81,7 +83,7 @@ def evaluate_corpus(
             "Files kept out of a fold's training because they repeat a test file's code, "
             f"or its author and task: {withheld:,}."
         )
-    summary = _summarise(run, plan, recipe.name, notes)
+    summary = _summarise(run, plan, recipe, notes)
     return Evaluation(tuple(run.results), skipped, summary, tuple(run.fold_files))
 
 
@@ -91,7 +93,7 @@ def _with_ids_apart(test: Corpus, corpus: Corpus) -> Corpus:
     return test if ids.isdisjoint(entry.id for entry in test.entries) else test.under("test")
 
 
-def _summarise(run: Run, plan: Plan, method: str, notes: list[str]) -> EvaluationSummary:
+def _summarise(run: Run, plan: Plan, recipe: Recipe, notes: list[str]) -> EvaluationSummary:
     tally = Tally(Predictions(*map(np.concatenate, zip(*run.predictions, strict=True))))
     columns = tally.authors, tally.tested, tally.right, tally.guessed, tally.f1
     per_author = tuple(
@@ -101,7 +103,8 @@ def _summarise(run: Run, plan: Plan, method: str, notes: list[str]) -> Evaluatio
         for author, tested, right, guessed, f1 in zip(*(c.tolist() for c in columns), strict=True)
     )
     return EvaluationSummary(
-        method=method,
+        method=recipe.name,
+        settings=recipe.describe(),
         split=plan.split,
         seed=plan.seed,
         folds=len(run.results),

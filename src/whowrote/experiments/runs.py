@@ -10,7 +10,7 @@ from whowrote.corpus.sample import Sample, Skipped
 from whowrote.experiments.metrics import Predictions, Tally
 from whowrote.experiments.plan import Plan
 from whowrote.experiments.splits import Split
-from whowrote.methods import Recipe
+from whowrote.methods.recipe import Recipe
 from whowrote.model.fitting import TooFewAuthorsError, fit_model
 from whowrote.model.folds import number_authors
 from whowrote.runtime.workers import Workers

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax, softmax
 
-from whowrote.methods import Recipe, find_method
+from whowrote.methods import find_method
 from whowrote.methods.protocol import Lesson, Method, Scores, State
+from whowrote.methods.recipe import Recipe
 from whowrote.runtime.workers import Workers
 
 _FLOOR = 1e-12  # of a probability
@@ -35,6 +36,10 @@ class Ensemble:
     def score(self, texts: Sequence[str], workers: Workers) -> Scores:
         scores = [member.score(texts, workers) for member in self.members.values()]
         return _average(_outputs(scores), self.weights)
+
+    def describe(self) -> dict[str, Any]:
+        pairs = zip(self.members.items(), self.weights.tolist(), strict=True)
+        return {name: {"weight": weight, **one.describe()} for (name, one), weight in pairs}
 
     def state(self) -> State:
         states = {name: member.state() for name, member in self.members.items()}

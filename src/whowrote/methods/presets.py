@@ -1,15 +1,16 @@
 """The settings of every method: those that work here, and those that its paper states.
 
-docs/papers.md says what each means, and why the two differ. Nothing slow is imported here, so a
+docs/settings.md says what each means. Nothing slow is imported here, so a
 mistake in a setting is refused at once.
 """
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from whowrote.methods.settings import Count, Share, Within
+from whowrote.methods.settings import Changes, Count, Share, Within
 from whowrote.runtime.errors import InputError
 
+_NO_LIMIT = 10**7
 _MOST_LAYERS = 6  # each doubles the depth of a stack
 
 Width = Annotated[int, Within(1, 2048)]
@@ -22,10 +23,11 @@ class NoSettings:
 
 
 @dataclass(frozen=True)
-class Training:
+class TrainingSettings:
     rate: Annotated[float, Within(1e-7, 1)] = 3e-3
     batch: Annotated[int, Within(2, 4096)] = 64
     epochs: Count = 40
+    min_iterations: Count = 150  # a few files make an epoch of a single batch
     iterations: Count = 10_000
     stop_loss: Annotated[float, Within(0, 100)] = 0.01
     dropout: Share = 0.4
@@ -36,7 +38,7 @@ class Training:
 
 
 @dataclass(frozen=True)
-class Cnn(Training):
+class CnnSettings(TrainingSettings):
     tokens: Literal["layout", "code", "words"] = "layout"
     filters: tuple[Annotated[int, Within(1, 25)], ...] = (3, 4, 5)
 
@@ -46,7 +48,7 @@ class Cnn(Training):
 
 
 @dataclass(frozen=True)
-class EmbeddingCnn(Cnn):
+class EmbeddingSettings(CnnSettings):
     embedding: Width = 256
     pooling: Literal["global", "local"] = "global"
     length: Length = 4096
@@ -54,7 +56,7 @@ class EmbeddingCnn(Cnn):
 
 
 @dataclass(frozen=True)
-class TfidfCnn(Cnn):
+class TfidfSettings(CnnSettings):
     top_k: Annotated[int, Within(1, 20_000)] = 2500
     selection: Literal["specific", "information", "chi2", "anova"] = "specific"
     scaling: Literal["damped", "none"] = "damped"
@@ -63,7 +65,7 @@ class TfidfCnn(Cnn):
 
 
 @dataclass(frozen=True)
-class Transformer(Training):
+class TransformerSettings(TrainingSettings):
     embedding: Width = 128
     heads: Width = 4
     hidden: Width = 64
@@ -78,49 +80,62 @@ class Transformer(Training):
 
 
 @dataclass(frozen=True)
-class Forest:
+class ForestSettings:
     trees: Annotated[int, Within(1, 10_000)] = 100
 
 
 @dataclass(frozen=True)
-class NgramIdfForest(Forest):
+class NgramIdfSettings(ForestSettings):
     longest: Annotated[int, Within(1, 50)] = 10
     top_share: Annotated[float, Within(1e-6, 1)] = 0.05
 
 
 @dataclass(frozen=True)
-class IdentifiersForest(Forest):
+class IdentifiersSettings(ForestSettings):
     tokens: Literal["both", "identifiers", "others"] = "both"
 
 
 @dataclass(frozen=True)
-class WarningsForest(Forest):
+class WarningsSettings(ForestSettings):
     pass
 
 
 @dataclass(frozen=True)
-class Ensemble:
+class EnsembleSettings:
     members: tuple[str, ...] = (
         *("transformer", "ngram-idf-forest", "warnings-forest", "identifiers-forest"),
     )
 
 
-C_CNN = EmbeddingCnn()
-S_CNN = EmbeddingCnn(epochs=80, crop=128, input_dropout=0.1)
-TFIDF_CNN = TfidfCnn(rate=1e-3, epochs=50, input_dropout=0.2)
-TRANSFORMER = Transformer(batch=32, epochs=20, iterations=1_000_000, l2=0, input_dropout=0.1)
+C_CNN = EmbeddingSettings()
+S_CNN = EmbeddingSettings(epochs=80, crop=128, input_dropout=0.1)
+TFIDF_CNN = TfidfSettings(rate=1e-3, epochs=50, input_dropout=0.2)
+TRANSFORMER = TransformerSettings(
+    batch=32, epochs=20, iterations=1_000_000, l2=0, input_dropout=0.1
+)
+
+
+def limits_lifted_by(changes: Changes) -> Changes:
+    """Who gives one length of training means that one, and not the defaults of the others."""
+    if "epochs" in changes:
+        return {"min-iterations": 1}
+    return {"epochs": _NO_LIMIT} if "iterations" in changes else {}
 
 
 def as_in_paper(settings: object) -> object:
-    """All that the paper states, and none of our additions. Where it is silent, ours stand."""
-    if isinstance(settings, Training):
+    """All that the paper states. Where it is silent, the plainest choice."""
+    if isinstance(settings, TrainingSettings):
         settings = replace(settings, input_dropout=0, smoothing=0, averaging=0)
-    if isinstance(settings, Cnn):  # Abuhamad et al., sections 5.3 and 6
-        settings = replace(settings, rate=1e-4, epochs=10**7, dropout=0.4, l2=0.01, tokens="code")
-    if isinstance(settings, EmbeddingCnn):
+    if isinstance(settings, CnnSettings):  # Abuhamad et al., sections 5.3 and 6
+        settings = replace(
+            settings, rate=1e-4, epochs=_NO_LIMIT, dropout=0.4, l2=0.01, tokens="code"
+        )
+    if isinstance(settings, EmbeddingSettings):
         return replace(settings, pooling="local", length=512)
-    if isinstance(settings, TfidfCnn):
-        return replace(settings, scaling="none", swapping=0)
-    if isinstance(settings, Transformer):  # the rate is that of the example that it builds on
+    if isinstance(settings, TfidfSettings):
+        return replace(settings, selection="information", order="score", scaling="none", swapping=0)
+    if isinstance(
+        settings, TransformerSettings
+    ):  # the rate is that of the example that it builds on
         return replace(settings, rate=1e-3, crop=100_000)
     return settings

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.methods import Recipe
+from whowrote.methods.recipe import Recipe
 from whowrote.runtime.workers import Workers
 
 Scores = NDArray[np.float32]
@@ -51,6 +51,10 @@ class Method(Protocol):
 
     def score(self, texts: Sequence[str], workers: Workers) -> Scores:
         """Each row depends on its own text alone. May be called from several threads at once."""
+        ...
+
+    def describe(self) -> dict[str, Any]:
+        """Its settings, for a user to read."""
         ...
 
     def state(self) -> State: ...

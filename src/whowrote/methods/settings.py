@@ -1,7 +1,8 @@
 """A method's settings are a frozen dataclass. This changes them by what a user typed or passed."""
 
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from whowrote.runtime.errors import InputError
@@ -17,14 +18,30 @@ Count = Annotated[int, Within(1, 10**7)]
 Share = Annotated[float, Within(0, 0.99)]
 
 
-def changed(settings: Any, changes: Mapping[str, object], method: str) -> Any:
+Changes = Mapping[str, object]
+"""Settings by name, as values or as text. `member.name` reaches into an ensemble."""
+
+_WITH_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+
+
+def normalised(changes: Changes | None) -> dict[str, object]:
+    """With hyphens in the names, as the docs have them."""
+    if not isinstance(changes, Mapping | None):
+        raise InputError(f"settings must map names to values, such as epochs to 20: {changes!r}.")
+    return {str(name).replace("_", "-"): value for name, value in (changes or {}).items()}
+
+
+def setting_names(settings: Any) -> list[str]:
+    return [field.name.replace("_", "-") for field in fields(settings)]
+
+
+def changed(settings: Any, changes: Changes, method: str) -> Any:
     hints = get_type_hints(type(settings), include_extras=True)
     values = {}
     for given, value in changes.items():
         name = given.replace("-", "_")
         if name not in hints:
-            names = ", ".join(hints).replace("_", "-")
-            known = f"It has: {names}." if names else "It has none."
+            known = f"It has: {', '.join(setting_names(settings))}." if hints else "It has none."
             raise InputError(f"The method {method} has no setting {given!r}. {known}")
         try:
             values[name] = _convert(value, hints[name])
@@ -42,7 +59,8 @@ def _convert(value: object, hint: Any) -> object:
         if converted := tuple(_convert(part, arguments[0]) for part in parts):  # type: ignore[attr-defined]
             return converted
     elif origin is Annotated:
-        if arguments[1].low <= (number := arguments[0](str(value))) <= arguments[1].high:
+        text = str(value).replace(",", "") if _WITH_THOUSANDS.fullmatch(str(value)) else str(value)
+        if arguments[1].low <= (number := arguments[0](text)) <= arguments[1].high:
             return number
     elif origin is not Literal or str(value).strip() in arguments:
         return str(value).strip()

@@ -11,14 +11,14 @@ from whowrote.features.tokens import lexed_tokens
 from whowrote.methods.neural.inputs import Inputs, Sequences
 from whowrote.methods.neural.method import NeuralMethod, Reading
 from whowrote.methods.neural.network import Network
-from whowrote.methods.presets import Transformer
+from whowrote.methods.presets import TransformerSettings
 from whowrote.methods.protocol import Lesson
 
 _EMBEDDING_REACH = 0.05  # of the first weights, as in the Keras example that the paper builds on
 
 
 class TransformerNetwork(Network):
-    def __init__(self, terms: int, authors: int, settings: Transformer) -> None:
+    def __init__(self, terms: int, authors: int, settings: TransformerSettings) -> None:
         super().__init__(settings.dense, authors, settings.dropout)
         size, hidden, dense = settings.embedding, settings.hidden, settings.dense
         self._heads = settings.heads
@@ -60,19 +60,19 @@ class TransformerNetwork(Network):
         return merged
 
 
-class TransformerMethod(NeuralMethod[Transformer]):
-    settings_class = Transformer
+class TransformerMethod(NeuralMethod[TransformerSettings]):
+    settings_class = TransformerSettings
 
     @classmethod
-    def _study(cls, lesson: Lesson, settings: Transformer) -> Reading:
+    def _study(cls, lesson: Lesson, settings: TransformerSettings) -> Reading:
         tokens = lexed_tokens(lesson.texts)
         return {"terms": Lexicon.of_frequent(tokens.items, settings.min_count).hashes}
 
     @staticmethod
-    def _read(texts: Sequence[str], reading: Reading, settings: Transformer) -> Inputs:
+    def _read(texts: Sequence[str], reading: Reading, settings: TransformerSettings) -> Inputs:
         tokens = Lexicon(reading["terms"]).number(lexed_tokens(texts))
         return Sequences(tokens, settings.length, settings.crop)
 
     @classmethod
-    def _build(cls, terms: int, authors: int, settings: Transformer) -> Network:
+    def _build(cls, terms: int, authors: int, settings: TransformerSettings) -> Network:
         return TransformerNetwork(terms, authors, settings)

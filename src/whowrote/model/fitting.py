@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from whowrote.corpus.duplicates import teachable
 from whowrote.corpus.sample import Sample, Skipped, describe_skipped
-from whowrote.methods import Recipe, find_method
+from whowrote.methods import find_method
 from whowrote.methods.protocol import Lesson, Scores
+from whowrote.methods.recipe import Recipe
 from whowrote.model.calibration import calibrate
 from whowrote.model.checks import plan_checks
 from whowrote.model.folds import number_authors

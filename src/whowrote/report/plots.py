@@ -1,5 +1,6 @@
 """The plot of each experiment of `reproduce`."""
 
+import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -10,41 +11,47 @@ from whowrote.experiments.papers.results import CellResult, Point, Reproduction
 
 Item = TypeVar("Item")
 
-_SWEPT = {"embedding": "embedding size", "top-k": "TF-IDF features kept"}
+_CAPTION_LETTERS = 15  # to an inch
 
 
 def draw(reproduction: Reproduction) -> Figure:
-    experiment = reproduction.summary.experiment
-    if experiment == "pca":
-        return _scatter_plots(reproduction.points)
+    """The notes are its caption, since a plot travels without its table."""
     cells = [result for result in reproduction.results if isinstance(result, CellResult)]
-    panels = _grouped(cells, lambda cell: cell.corpus)
-    figure = Figure((1.5 + 4.5 * len(panels), 4.5), layout="constrained")
-    for number, (corpus, own) in enumerate(panels.items(), 1):
-        axes = figure.add_subplot(1, len(panels), number, title=corpus)
-        if experiment in _SWEPT or len({cell.authors for cell in own}) > 1:
-            _curves(axes, own, experiment)
-        else:
-            _bars(axes, own)
-    if any(cell.paper for cell in cells):
-        figure.supxlabel("A cross is the paper's figure, on the paper's own data.", size="small")
+    if cells:
+        figure = _accuracy_plots(cells, reproduction.summary.swept)
+        key = "A cross is the paper's figure, on its own data." * any(cell.paper for cell in cells)
+    else:
+        figure = _scatter_plots(reproduction.points)
+        key = "A colour is an author. Hollow files were held out."
+    caption = " ".join([key, *reproduction.summary.notes]).strip()
+    width = int(figure.get_figwidth() * _CAPTION_LETTERS)
+    figure.supxlabel(textwrap.fill(caption, width), size=8, parse_math=False)
     return figure
 
 
-def _curves(axes: Axes, cells: Sequence[CellResult], experiment: str) -> None:
-    def place(cell: CellResult) -> int:  # the setting that is varied comes last
-        return int(cell.settings.rpartition("=")[2]) if experiment in _SWEPT else cell.authors
+def _accuracy_plots(cells: Sequence[CellResult], swept: str | None) -> Figure:
+    panels = _grouped(cells, lambda cell: cell.corpus)
+    figure = Figure((1.5 + 4.5 * len(panels), 5), layout="constrained")
+    for number, (corpus, own) in enumerate(panels.items(), 1):
+        axes = figure.add_subplot(1, len(panels), number, title=corpus)
+        if swept or len({cell.authors for cell in own}) > 1:
+            _curves(axes, own, swept)
+        else:
+            _bars(axes, own)
+    return figure
 
+
+def _curves(axes: Axes, cells: Sequence[CellResult], swept: str | None) -> None:
     def label(cell: CellResult) -> str:
-        return f"{cell.method}, {cell.authors} authors" if experiment in _SWEPT else cell.method
+        return f"{cell.method}, {cell.authors} authors" if swept else cell.method
 
     for name, own in _grouped(cells, label).items():
-        places = list(map(place, own))
+        places = [cell.size or cell.authors for cell in own]
         [line] = axes.plot(places, [100 * cell.accuracy for cell in own], "o-", label=name)
         papers = [100 * (cell.paper or float("nan")) for cell in own]
         axes.plot(places, papers, "x", color=line.get_color(), markersize=9)
-    ticks = sorted(set(map(place, cells)))
-    axes.set(xscale="log", xlabel=_SWEPT.get(experiment, "authors"), ylabel="accuracy (%)")
+    ticks = sorted({cell.size or cell.authors for cell in cells})
+    axes.set(xscale="log", xlabel=swept or "authors", ylabel="accuracy (%)")
     axes.set_xticks(ticks, list(map(str, ticks)))
     axes.minorticks_off()
     axes.legend(fontsize="small")
@@ -68,7 +75,6 @@ def _scatter_plots(points: Sequence[Point]) -> Figure:
             faces = ["white" if file.held_out else f"C{colour}" for file in files]
             places = [file.x for file in files], [file.y for file in files]
             axes.scatter(*places, facecolors=faces, edgecolors=f"C{colour}")
-    figure.supxlabel("A colour is an author. Hollow files were held out.", size="small")
     return figure
 
 

@@ -76,7 +76,7 @@ def reproduction_sheet(reproduction: Reproduction) -> Sheet:
 
 
 def describe_estimate(estimate: Estimate) -> str:
-    done = f"{estimate.done:,} of {count(estimate.done + estimate.left, 'fit')} are done."
+    done = f"Fits done: {estimate.done:,} of {estimate.done + estimate.left:,}."
     if not estimate.left:
         return done
     units = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))

@@ -1,34 +1,64 @@
-"""The experiments, each as the cells of a table."""
+"""An experiment and a user's options to the cells of a table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import product
-from typing import Literal
 
+from whowrote.experiments.papers.designs import (
+    DESIGNS,
+    FILTER_SETS,
+    MOST_AUTHORS,
+    OVER_EMBEDDINGS,
+    Design,
+)
 from whowrote.languages.catalog import language_named
-from whowrote.methods import DEFAULT_METHOD, Changes, Recipe, choose_method
+from whowrote.methods import default_settings
+from whowrote.methods.recipe import Recipe, choose_method
+from whowrote.methods.settings import Changes, setting_names
 from whowrote.runtime.errors import InputError, require_at_least
 
-ExperimentName = Literal["authors", "embedding", "top-k", "pca", "github", "ai-soco"]
-
-_LANGUAGES = ("cpp", "java", "python")
-_FILTER_SETS = ((3, 4, 5), (3, 5, 7), (3, 5, 7, 9))  # Table 4
-_OVER_EMBEDDINGS = ("c-cnn", "s-cnn")
 _PAPER_SEEDS = 5
-_MOST_AUTHORS = {"gcj-cpp": 204, "gcj-java": 1000, "gcj-python": 1500}  # as the corpora allow
 
 
 @dataclass(frozen=True)
 class Scope:
-    """What the user asked for. None leaves it to the experiment."""
+    """What the user asked for. What is empty is left to the experiment."""
 
-    full: bool
-    methods: Sequence[str] | None
-    languages: Sequence[str] | None
-    authors: Sequence[int] | None
-    folds: int | None
-    seeds: int | None
-    settings: Changes
+    experiment: str
+    full: bool = False
+    methods: Sequence[str] = ()
+    languages: Sequence[str] = ()
+    authors: Sequence[int] = ()
+    folds: int | None = None
+    seeds: int | None = None
+    settings: tuple[tuple[str, object], ...] = ()
+
+    def __post_init__(self) -> None:
+        """An option that the experiment cannot follow is refused, and never dropped."""
+        name = self.experiment
+        if name not in DESIGNS:
+            raise InputError(f"There is no experiment {name!r}. Choose from: {', '.join(DESIGNS)}.")
+        if given := [option for option in self.design.fixed if getattr(self, option)]:
+            raise InputError(f"The experiment {name} has no choice of {given[0]}.")
+        if self.design.swept in {key.rpartition(".")[2] for key, _ in self.settings}:
+            raise InputError(
+                f"The experiment {name} varies the setting {self.design.swept} itself."
+            )
+        for authors in self.authors:
+            require_at_least(self.design.fewest_authors, authors=authors)
+        counts = {"folds": self.folds, "seeds": self.seeds}
+        require_at_least(1, **{key: count for key, count in counts.items() if count is not None})
+
+    @property
+    def design(self) -> Design:
+        return DESIGNS[self.experiment]
+
+    def words(self) -> list[str]:
+        """The experiment, and each option that was given."""
+        words = [self.experiment, *["full"] * self.full, *self.methods, *self.languages]
+        words += [f"{count}-authors" for count in self.authors]
+        words += [f"{n}-{unit}" for unit in ("folds", "seeds") if (n := getattr(self, unit))]
+        return words + [f"{name}={value}" for name, value in self.settings]
 
 
 @dataclass(frozen=True)
@@ -36,101 +66,66 @@ class Cell:
     corpus: str
     authors: int | None  # None: all
     changes: Changes
+    size: int | None  # of the setting that the experiment varies
     recipes: tuple[Recipe, ...]  # the cell is their mean
     folds: int | None  # None: all
     seeds: int
 
 
-@dataclass(frozen=True)
-class _Design:
-    methods: tuple[str, ...]
-    corpora: tuple[str, ...]
-    authors: tuple[int | None, ...]
-    full_corpora: tuple[str, ...]
-    full_authors: tuple[int | None, ...]
-    sweep: dict[str, tuple[int, ...]] = field(default_factory=dict)
-
-
-_CODE_JAM, _JAVA, _CPP = tuple(_MOST_AUTHORS), ("gcj-java",), ("gcj-cpp",)
-_COUNTS = (150, 250, 500, 1000, 1500)
-_DESIGNS = {
-    "authors": _Design(
-        (*_OVER_EMBEDDINGS, "s-cnn-tfidf", "2s-cnn", "3s-cnn", DEFAULT_METHOD),
-        _CODE_JAM, (50, 150), _CODE_JAM, _COUNTS,
-    ),
-    "embedding": _Design(
-        _OVER_EMBEDDINGS, _JAVA, (50,), _CODE_JAM, _COUNTS, {"embedding": (32, 64, 128, 256)}
-    ),
-    "top-k": _Design(
-        ("s-cnn-tfidf",), _JAVA, (150,), _JAVA, (1000,), {"top-k": (250, 1000, 2500, 5000, 10_000)}
-    ),
-    "pca": _Design((*_OVER_EMBEDDINGS, "s-cnn-tfidf"), _CPP, (50,), _CPP, (150,)),
-    "github": _Design(("3s-cnn", DEFAULT_METHOD), ("github-c",), (None,), ("github-c",), (None,)),
-    "ai-soco": _Design(
-        (
-            *("transformer", "ngram-idf-forest", "warnings-forest", "identifiers-forest"),
-            *("kode-stylers", DEFAULT_METHOD),
-        ),
-        ("ai-soco",), (50,), ("ai-soco",), (1000,),
-    ),
-}  # fmt: skip
-
-
-def list_cells(experiment: str, scope: Scope) -> list[Cell]:
-    if experiment not in _DESIGNS:
-        raise InputError(
-            f"There is no experiment {experiment!r}. Choose from: {', '.join(_DESIGNS)}."
-        )
-    _check(experiment, scope)
-    design = _DESIGNS[experiment]
+def list_cells(scope: Scope) -> list[Cell]:
+    design = scope.design
     folds = scope.folds or (None if scope.full else 1)
-    seeds = scope.seeds or (_PAPER_SEEDS if scope.full and experiment != "ai-soco" else 1)
-    sweep = [{name: size} for name, sizes in design.sweep.items() for size in sizes] or [{}]
+    seeds = scope.seeds or (_PAPER_SEEDS if scope.full and "folds" not in design.fixed else 1)
+    changes = _changes_by_method(scope)
+    sizes: Sequence[int | None] = design.sizes or [None]
     cells = []
-    for corpus in _corpora(design, scope):
-        methods = dict.fromkeys(scope.methods or design.methods)
-        for authors, method, swept in product(_counts(design, corpus, scope), methods, sweep):
-            # The default method is there for comparison, and has nothing to set.
-            changes = {**scope.settings, **swept} if method != DEFAULT_METHOD or swept else {}
-            is_averaged = method in _OVER_EMBEDDINGS and (scope.full or experiment == "embedding")
-            variants = [{"filters": filters} for filters in _FILTER_SETS] if is_averaged else [{}]
-            recipes = dict.fromkeys(choose_method(method, {**one, **changes}) for one in variants)
-            cells.append(Cell(corpus, authors, changes, tuple(recipes), folds, seeds))
+    for corpus in _corpora(scope):
+        for authors, method, size in product(_counts(scope, corpus), changes, sizes):
+            own = {**changes[method], design.swept: size} if design.swept else changes[method]
+            is_averaged = method in OVER_EMBEDDINGS and (scope.full or design.swept)
+            variants = [{"filters": filters} for filters in FILTER_SETS] if is_averaged else [{}]
+            recipes = dict.fromkeys(choose_method(method, {**one, **own}) for one in variants)
+            cells.append(Cell(corpus, authors, own, size, tuple(recipes), folds, seeds))
     return cells
 
 
-def _check(experiment: str, scope: Scope) -> None:
-    """An option that the experiment cannot follow is refused, and never dropped."""
-    unused = {
-        "pca": ("folds", "seeds"),
-        "github": ("languages", "authors"),
-        "ai-soco": ("languages", "folds"),
-    }
-    for name in unused.get(experiment, ()):
-        if getattr(scope, name):
-            raise InputError(f"The experiment {experiment} has no choice of {name}.")
-    for name in _DESIGNS[experiment].sweep:
-        if name in {given.replace("_", "-") for given in scope.settings}:
-            raise InputError(f"The experiment {experiment} varies the setting {name} itself.")
-    for authors in scope.authors or ():
-        require_at_least(5 if experiment == "pca" else 2, authors=authors)
-    for name, value in (("folds", scope.folds), ("seeds", scope.seeds)):
-        if value is not None:
-            require_at_least(1, **{name: value})
+def _changes_by_method(scope: Scope) -> dict[str, dict[str, object]]:
+    methods, given = scope.methods or scope.design.methods, dict(scope.settings)
+    routes = {method: list(_routes(method, given)) for method in methods}
+    if unused := given.keys() - {key for own in routes.values() for key, _ in own}:
+        raise InputError(f"None of {', '.join(methods)} has a setting {min(unused)!r}.")
+    return {method: {name: given[key] for key, name in own} for method, own in routes.items()}
 
 
-def _corpora(design: _Design, scope: Scope) -> Sequence[str]:
-    languages = dict.fromkeys(map(language_named, scope.languages or ()))
-    if others := [language for language in languages if language not in _LANGUAGES]:
-        raise InputError(
-            f"There is no corpus in {others[0]}. Choose from: {', '.join(_LANGUAGES)}."
-        )
-    chosen = [f"gcj-{language}" for language in languages]
-    return chosen or (design.full_corpora if scope.full else design.corpora)
+def _routes(method: str, given: Changes) -> Iterator[tuple[str, str]]:
+    """The keys that reach a method, each with its name there.
+
+    `NAME` goes to every method and member that has it, and `METHOD.NAME` to that one alone.
+    """
+    names = setting_names(default_settings(method))
+    own = [
+        (key, name)
+        for prefix in ("", f"{method}.")  # the narrower comes later, and wins
+        for name in [*names, "preset"] * bool(names)
+        if (key := prefix + name) in given
+    ]
+    yield from own
+    for member in choose_method(method, {name: given[key] for key, name in own}).members:
+        for key, name in _routes(member.name, given):
+            if key != "preset":  # the ensemble hands that on itself
+                yield key, f"{member.name}.{name}"
 
 
-def _counts(design: _Design, corpus: str, scope: Scope) -> Sequence[int | None]:
+def _corpora(scope: Scope) -> Sequence[str]:
+    chosen = list(dict.fromkeys(f"gcj-{language_named(name)}" for name in scope.languages))
+    if others := [corpus.removeprefix("gcj-") for corpus in chosen if corpus not in MOST_AUTHORS]:
+        raise InputError(f"There is no corpus in {others[0]}. Choose from: cpp, java, python.")
+    return chosen or (scope.design.full if scope.full else scope.design.sample).corpora
+
+
+def _counts(scope: Scope, corpus: str) -> Sequence[int | None]:
     if scope.authors:
         return sorted(set(scope.authors))
-    counts, most = design.full_authors if scope.full else design.authors, _MOST_AUTHORS.get(corpus)
+    counts = (scope.design.full if scope.full else scope.design.sample).authors
+    most = MOST_AUTHORS.get(corpus)
     return list(dict.fromkeys(min(count, most) if count and most else count for count in counts))

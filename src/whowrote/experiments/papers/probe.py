@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from time import perf_counter
 
+from whowrote.corpus.sample import Sample
 from whowrote.experiments.papers.shelf import Fold
-from whowrote.methods import Recipe
+from whowrote.methods.presets import WarningsSettings
+from whowrote.methods.recipe import Recipe
 from whowrote.model.fitting import fit_model
 from whowrote.runtime.workers import Workers
 
@@ -26,24 +28,36 @@ def foretell(fits: Sequence[tuple[Recipe, Fold]], workers: Workers) -> int:
             alike.setdefault((part, len(fold.split.train).bit_length()), []).append(fold)
     seconds = 0.0
     for (recipe, _), folds in workers.track("Estimating", list(alike.items())):
-        files = sum(len(fold.split.train) for fold in folds)
-        seconds += _watch(recipe, folds[0], workers) * files / len(folds[0].split.train)
+        known = [folds[0].samples[index] for index in folds[0].split.train]
+        _watch(
+            recipe, [known[0], known[-1]], 0, workers
+        )  # loads the libraries, as only one fit will
+        seconds += (
+            _watch(recipe, known, _WATCHED_SECONDS, workers) * _files(recipe, folds) / len(known)
+        )
     return round(seconds)
 
 
-def _watch(recipe: Recipe, fold: Fold, workers: Workers) -> float:
-    """Start the fit, and break it off in its first long stage."""
+def _files(recipe: Recipe, folds: Sequence[Fold]) -> int:
+    if not isinstance(recipe.settings, WarningsSettings):
+        return sum(len(fold.split.train) for fold in folds)
+    # Nearly all the time is the compiler's, which sees each file of either side once.
+    sides = ((fold.samples, side) for fold in folds for side in (fold.split.train, fold.split.test))
+    return len({samples[index].code for samples, side in sides for index in side})
+
+
+def _watch(recipe: Recipe, known: Sequence[Sample], patience: float, workers: Workers) -> float:
+    """Start the fit, and break it off in the first stage that outlasts the patience."""
     start, warm_at, remaining = perf_counter(), {}, 0.0
 
     def watch(stage: str, done: int, total: int) -> None:
         nonlocal remaining
         if done <= _WARM_STEPS:
             warm_at[stage] = perf_counter()
-        elif (spent := perf_counter() - warm_at[stage]) > _WATCHED_SECONDS:
+        elif (spent := perf_counter() - warm_at[stage]) > patience:
             remaining = spent / (done - _WARM_STEPS) * (total - done)
             raise _SeenEnough
 
     with suppress(_SeenEnough):
-        known = [fold.samples[index] for index in fold.split.train]
         fit_model(known, recipe, 0, replace(workers, progress=watch))
     return perf_counter() - start + remaining

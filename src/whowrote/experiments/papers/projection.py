@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from whowrote.experiments.papers.cells import Cell
+from whowrote.experiments.papers.cells import Cell, Scope
+from whowrote.experiments.papers.notes import summarise
 from whowrote.experiments.papers.probe import foretell
 from whowrote.experiments.papers.results import (
     Estimate,
     LayerResult,
     Point,
     Reproduction,
-    ReproductionSummary,
 )
 from whowrote.experiments.papers.shelf import Fold, Shelf
-from whowrote.methods.presets import Cnn
+from whowrote.methods.presets import CnnSettings
 from whowrote.model.fitting import fit_model
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
@@ -25,20 +25,17 @@ if TYPE_CHECKING:
 
 _SHOWN_AUTHORS = 5
 _LAYERS = {"input": "embed", "learned": "represent"}
-_NOTE = (
-    "The paper's figure has no numbers. Files that were learned from stand apart by construction, "
-    "so the held-out ones say more."
-)
 
 
 def project_cells(
+    scope: Scope,
     cells: Sequence[Cell],
     shelf: Shelf,
     only_estimate: bool,
     announce: Callable[[Estimate], None] | None,
     workers: Workers,
 ) -> Reproduction:
-    if not all(isinstance(cell.recipes[0].settings, Cnn) for cell in cells):
+    if not all(isinstance(cell.recipes[0].settings, CnnSettings) for cell in cells):
         raise InputError("The experiment pca is for the CNN methods alone.")
     if len({(cell.corpus, cell.authors) for cell in cells}) > 1:
         raise InputError("The experiment pca takes one language and one number of authors.")
@@ -54,7 +51,7 @@ def project_cells(
     return Reproduction(
         tuple(result for result, _ in layers),
         shelf.skipped,
-        ReproductionSummary("pca", estimate, (_NOTE,)),
+        summarise(scope, cells, shelf, estimate),
         tuple(point for _, points in layers for point in points),
     )
 

@@ -1,7 +1,7 @@
 """The accuracies that the papers give in their text, in percent."""
 
-from whowrote.methods import Recipe
-from whowrote.methods.presets import Ensemble
+from whowrote.methods.presets import EnsembleSettings
+from whowrote.methods.recipe import Recipe
 
 # Abuhamad et al., section 5.4: by number of authors, for C++, Java and Python.
 _CODE_JAM = {
@@ -17,7 +17,7 @@ _FIGURES = {
     for authors, percent in figures.items()
 } | {("3s-cnn", "github-c", None): 95.0, ("kode-stylers", "ai-soco", 1000): 82.0}
 
-_HEADLINE_MODELS = {"embedding": 256, "top_k": 2500, "members": Ensemble.members}
+_HEADLINE_MODELS = {"embedding": 256, "top_k": 2500, "members": EnsembleSettings.members}
 
 
 def published(recipe: Recipe, corpus: str, authors: int | None) -> float | None:

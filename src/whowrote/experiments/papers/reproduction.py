@@ -8,30 +8,22 @@ from statistics import fmean
 from time import perf_counter
 from typing import NamedTuple
 
-from whowrote.experiments.papers.cells import Cell
+from whowrote.experiments.papers.cells import Cell, Scope
+from whowrote.experiments.papers.notes import summarise
 from whowrote.experiments.papers.probe import foretell
 from whowrote.experiments.papers.published import published
 from whowrote.experiments.papers.results import (
     CellResult,
     Estimate,
     Reproduction,
-    ReproductionSummary,
 )
 from whowrote.experiments.papers.shelf import Fold, Shelf
 from whowrote.experiments.runs import Run
-from whowrote.methods import Recipe
+from whowrote.methods.recipe import Recipe
 from whowrote.runtime.cache import Cache
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 from whowrote.version import __version__
-
-_CAVEATS = {
-    "gcj": "The paper's own Code Jam files are not public. It had 9 for every author, and here "
-    "many have fewer, which makes large numbers of authors harder.",
-    "github": "The paper's GitHub figure is for 745 authors of C, and other files.",
-    "ai": "The paper's figure is for all 1,000 authors on the test split. This is the dev split, "
-    "and a run on fewer authors does not reproduce it.",
-}
 
 
 class _Outcome(NamedTuple):
@@ -40,10 +32,11 @@ class _Outcome(NamedTuple):
     test_files: int
     accuracy: float
     seconds: float
+    device: str
 
 
 def reproduce_cells(
-    experiment: str,
+    scope: Scope,
     cells: Sequence[Cell],
     shelf: Shelf,
     folder: Path,
@@ -77,14 +70,7 @@ def reproduce_cells(
         for cell, own in zip(cells, fits_of, strict=True)
         if own.keys() <= outcomes.keys()
     )
-    notes = [_CAVEATS[cells[0].corpus.partition("-")[0]]]
-    if cells[0].folds and experiment != "ai-soco":
-        notes.append(
-            f"A sample of the protocol (folds: {cells[0].folds}, seeds: {cells[0].seeds}). "
-            "The option full runs all of it."
-        )
-    summary = ReproductionSummary(experiment, estimate, tuple(notes))
-    return Reproduction(results, shelf.skipped, summary)
+    return Reproduction(results, shelf.skipped, summarise(scope, cells, shelf, estimate))
 
 
 def _key(recipe: Recipe, fold: Fold) -> bytes:
@@ -98,20 +84,32 @@ def _fit(recipe: Recipe, fold: Fold, workers: Workers) -> _Outcome:
         raise InputError(f"Fold {fold.split.fold} has no two authors to learn and test.")
     [one] = run.results
     seconds = perf_counter() - start
-    return _Outcome(one.authors, one.train_files, one.test_files, one.accuracy, seconds)
+    sizes = one.authors, one.train_files, one.test_files
+    return _Outcome(*sizes, one.accuracy, seconds, _device(recipe, workers))
+
+
+def _device(recipe: Recipe, workers: Workers) -> str:
+    if not recipe.uses_torch:
+        return "cpu"
+    from whowrote.methods.neural.hardware import choose_device
+
+    return choose_device(str(workers.device)).type
 
 
 def _result(cell: Cell, outcomes: Sequence[_Outcome]) -> CellResult:
-    authors, train_files, test_files, accuracy, seconds = map(fmean, zip(*outcomes, strict=True))
+    *numbers, devices = zip(*outcomes, strict=True)
+    authors, train_files, test_files, accuracy, seconds = map(fmean, numbers)
     return CellResult(
         corpus=cell.corpus,
         method=cell.recipes[0].name,
-        settings=" ".join(f"{name}={value}" for name, value in cell.changes.items()),
+        settings=" ".join(f"{name}={value}" for name, value in cell.changes.items()) or "default",
+        size=cell.size,
         authors=round(authors),
         train_files=round(train_files),
         test_files=round(test_files),
         fits=len(outcomes),
         seconds=round(seconds),
+        device=" and ".join(sorted(set(devices))),
         accuracy=accuracy,
         paper=published(cell.recipes[0], cell.corpus, cell.authors),
     )

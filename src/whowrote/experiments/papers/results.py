@@ -10,11 +10,13 @@ class CellResult:
     corpus: str
     method: str
     settings: str  # those that were changed
+    size: int | None  # of the setting that the experiment varies
     authors: int
     train_files: int  # in one fold
     test_files: int
     fits: int  # folds times seeds times sets of filters
     seconds: int  # to learn and test one fold
+    device: str
     accuracy: float
     paper: float | None  # only where the paper gives one for this language and number of authors
 
@@ -53,6 +55,7 @@ class Estimate:
 @dataclass(frozen=True)
 class ReproductionSummary:
     experiment: str
+    swept: str | None  # the setting that it varies
     estimate: Estimate
     notes: tuple[str, ...]
     table: str | None = None  # the paths of the files written

@@ -1,10 +1,12 @@
 """The public corpora, found by name in one folder and split by their standard protocols."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
+from whowrote.corpus.duplicates import teachable
 from whowrote.corpus.reader import read_corpus
 from whowrote.corpus.sample import Corpus, Sample, Skipped
 from whowrote.experiments.papers.cells import Cell
@@ -15,6 +17,7 @@ from whowrote.runtime.workers import Workers
 
 _PARTS = {"ai-soco": ("ai-soco-train", "ai-soco-dev")}
 _FILES_PER_AUTHOR = 9
+_GITHUB_FEWEST, _GITHUB_MOST = 5, 10  # files of an author (Abuhamad et al., Experiment 4)
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,12 @@ class Shelf:
             plan = replace(plan, split="test")
         else:
             known, test = self._corpus(cell.corpus), Corpus((), ())
-            plan = plan if cell.authors else replace(plan, split="fold")
+        if cell.authors is None:
+            files = Counter(sample.author for sample in teachable(known.samples).samples)
+            authors = max(sum(count >= _GITHUB_FEWEST for count in files.values()), 2)
+            plan = replace(plan, authors=authors, files_per_author=_GITHUB_MOST)
         samples, splits, _ = split_corpus(known, test, plan)
-        wanted = list(dict.fromkeys(split.fold for split in splits))[: cell.folds]
-        return [Fold(samples, one, _digest(samples, one)) for one in splits if one.fold in wanted]
+        return [Fold(samples, split, _digest(samples, split)) for split in splits]
 
     def _corpus(self, name: str) -> Corpus:
         if name not in self._read:
@@ -74,8 +79,8 @@ def _find(folder: Path, name: str) -> Path:
     if len(found) != 1:
         problem = f"both {found[0].name} and {found[1].name}" if found else f"no corpus {name}"
         raise InputError(
-            f"{folder} has {problem}. Give as corpora a folder with one table or folder of that "
-            f"name, such as {name}.jsonl.gz. docs/papers.md says where to get it."
+            f"The folder {folder} has {problem}. Point --corpora to one with a table or folder of "
+            f"that name, such as {name}.jsonl.gz. See Data in docs/papers.md."
         )
     return found[0]
 

@@ -11,10 +11,15 @@ _SPLICES = rf"(?:{_BACKSLASH}[ \t\f\v]*(?:\r\n?|\n))*"
 _OPENERS = "|".join(map(_SPLICES.join, ("include", "import", "embed", "dependency")))
 _NAME = r"\w[\w+-]*(?:/\w[\w+-]*)*(?:\.\w+)?"  # cannot be absolute, or climb out with `..`
 _OPENING = re.compile(
-    rf'(?:^[ \t]*)?#[ \t]*include[ \t]*[<"]({_NAME})[>"]|(?:{_OPENERS})(?![A-Za-z0-9])',
+    rf'(?:^[ \t]*)?#[ \t]*include[ \t]*[<"](?P<header>{_NAME})[>"]'
+    rf"|(?P<question>__has_include *\( *<{_NAME}>)"
+    rf"|(?:{_OPENERS})(?![A-Za-z0-9])",
     re.MULTILINE,
 )
-_UNIVERSAL_CHARACTER = re.compile(rf"{_BACKSLASH}(?={_SPLICES}[uUN])")  # could spell such a word
+# An escape that could stand for a letter of such a word.
+_UNIVERSAL_CHARACTER = re.compile(
+    rf"{_BACKSLASH}(?!u(?!00[0-7])[0-9a-fA-F]{{4}})(?={_SPLICES}[uUN])"
+)
 _PLAIN = str.maketrans({GAP: " ", chr(FOREIGN): "_"})
 
 _COMMENT = r"//[^\n\\?]*\n|/\*(?:(?!/\*|\?\?|\\).)*?\*/"  # of a kind that draws no warning
@@ -29,9 +34,9 @@ def disarm(text: str, is_system_header: Callable[[str], bool]) -> str:
     """
 
     def replace(match: re.Match[str]) -> str:
-        if match[1] and is_system_header(match[1]):
-            return f"#include <{match[1]}>"
-        return "#missing_header" if match[1] else f"{match[0][0]}_{match[0][1:]}"
+        if header := match["header"]:
+            return f"#include <{header}>" if is_system_header(header) else "#missing_header"
+        return match["question"] or f"{match[0][0]}_{match[0][1:]}"
 
     plain = _UNIVERSAL_CHARACTER.sub("_", to_bytes(text).decode().translate(_PLAIN))
     return _OPENING.sub(replace, plain) + "\n"

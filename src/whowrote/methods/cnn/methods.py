@@ -14,44 +14,44 @@ from whowrote.methods.cnn.networks import Concatenated, Stacked, TfidfStacks
 from whowrote.methods.neural.inputs import Inputs, Sequences, Vectors
 from whowrote.methods.neural.method import NeuralMethod, Reading
 from whowrote.methods.neural.network import Network
-from whowrote.methods.presets import EmbeddingCnn, TfidfCnn
+from whowrote.methods.presets import EmbeddingSettings, TfidfSettings
 from whowrote.methods.protocol import Lesson
 
 
-class _OverEmbeddings(NeuralMethod[EmbeddingCnn]):
-    settings_class = EmbeddingCnn
+class _EmbeddingCnn(NeuralMethod[EmbeddingSettings]):
+    settings_class = EmbeddingSettings
 
     @classmethod
-    def _study(cls, lesson: Lesson, settings: EmbeddingCnn) -> Reading:
+    def _study(cls, lesson: Lesson, settings: EmbeddingSettings) -> Reading:
         tokens = plain_tokens(lesson.texts, settings.tokens)
         return {"terms": Lexicon.of_frequent(tokens.distinct().items, 2).hashes}
 
     @staticmethod
-    def _read(texts: Sequence[str], reading: Reading, settings: EmbeddingCnn) -> Inputs:
+    def _read(texts: Sequence[str], reading: Reading, settings: EmbeddingSettings) -> Inputs:
         tokens = Lexicon(reading["terms"]).number(plain_tokens(texts, settings.tokens))
         # After local pooling each place in a text has weights of its own, so a crop cannot move.
         crop = settings.crop if settings.pooling == "global" else settings.length
         return Sequences(tokens, settings.length, crop)
 
 
-class ConcatenatedCnn(_OverEmbeddings):
+class ConcatenatedCnn(_EmbeddingCnn):
     @classmethod
-    def _build(cls, terms: int, authors: int, settings: EmbeddingCnn) -> Network:
+    def _build(cls, terms: int, authors: int, settings: EmbeddingSettings) -> Network:
         return Concatenated(terms, authors, settings)
 
 
-class StackedCnn(_OverEmbeddings):
+class StackedCnn(_EmbeddingCnn):
     @classmethod
-    def _build(cls, terms: int, authors: int, settings: EmbeddingCnn) -> Network:
+    def _build(cls, terms: int, authors: int, settings: EmbeddingSettings) -> Network:
         return Stacked(terms, authors, settings)
 
 
-class OneStackCnn(NeuralMethod[TfidfCnn]):
-    settings_class = TfidfCnn
-    stacks: ClassVar[int] = 1
+class _TfidfCnn(NeuralMethod[TfidfSettings]):
+    settings_class = TfidfSettings
+    stacks: ClassVar[int]
 
     @classmethod
-    def _study(cls, lesson: Lesson, settings: TfidfCnn) -> Reading:
+    def _study(cls, lesson: Lesson, settings: TfidfSettings) -> Reading:
         seen = ~lesson.held_out  # selection goes by the labels, and would flatter the checks
         tokens = plain_tokens(list(compress(lesson.texts, seen)), settings.tokens)
         tfidf, uses = Tfidf.select(tokens, lesson.authors[seen], settings.top_k, settings.selection)
@@ -62,7 +62,7 @@ class OneStackCnn(NeuralMethod[TfidfCnn]):
         return {"terms": tfidf.lexicon.hashes, "idf": tfidf.idf, "orders": orders}
 
     @staticmethod
-    def _read(texts: Sequence[str], reading: Reading, settings: TfidfCnn) -> Inputs:
+    def _read(texts: Sequence[str], reading: Reading, settings: TfidfSettings) -> Inputs:
         tfidf = Tfidf(Lexicon(reading["terms"]), reading["idf"])
         vectors = tfidf.vectors(plain_tokens(texts, settings.tokens))
         if settings.scaling == "damped":
@@ -70,13 +70,17 @@ class OneStackCnn(NeuralMethod[TfidfCnn]):
         return Vectors(vectors, reading["orders"], settings.swapping)
 
     @classmethod
-    def _build(cls, terms: int, authors: int, settings: TfidfCnn) -> Network:
+    def _build(cls, terms: int, authors: int, settings: TfidfSettings) -> Network:
         return TfidfStacks(terms, authors, settings, cls.stacks)
 
 
-class TwoStackCnn(OneStackCnn):
+class OneStackCnn(_TfidfCnn):
+    stacks = 1
+
+
+class TwoStackCnn(_TfidfCnn):
     stacks = 2
 
 
-class ThreeStackCnn(OneStackCnn):
+class ThreeStackCnn(_TfidfCnn):
     stacks = 3

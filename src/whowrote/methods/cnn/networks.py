@@ -12,7 +12,7 @@ from torch.nn.functional import embedding_bag, max_pool2d, pad
 
 from whowrote.features.lexicon import FIRST_TERM, PADDING
 from whowrote.methods.neural.network import Network
-from whowrote.methods.presets import EmbeddingCnn, TfidfCnn
+from whowrote.methods.presets import EmbeddingSettings, TfidfSettings
 
 _POOL = 4  # its size and its stride
 _FIRST_DEPTH = 32  # of a stack; each further layer has twice as many filters
@@ -39,7 +39,7 @@ class Stack(nn.Module):
 class TfidfStacks(Network):
     """Figures 3 and 4: stacks side by side, each over the TF-IDF vector in its own order."""
 
-    def __init__(self, terms: int, authors: int, settings: TfidfCnn, stacks: int) -> None:
+    def __init__(self, terms: int, authors: int, settings: TfidfSettings, stacks: int) -> None:
         self._span = _round_up(terms, _POOL ** len(settings.filters))
         width = (
             stacks * _stack_depth(settings.filters) * self._span // _POOL ** len(settings.filters)
@@ -60,7 +60,7 @@ class TfidfStacks(Network):
 
 class _OverEmbeddings(Network):
     def __init__(
-        self, terms: int, authors: int, settings: EmbeddingCnn, depth: int, stride: int
+        self, terms: int, authors: int, settings: EmbeddingSettings, depth: int, stride: int
     ) -> None:
         self._stride, self._is_global = stride, settings.pooling == "global"
         self._span = _round_up(settings.length, stride)
@@ -80,7 +80,7 @@ class _OverEmbeddings(Network):
 class Stacked(_OverEmbeddings):
     """Figure 2."""
 
-    def __init__(self, terms: int, authors: int, settings: EmbeddingCnn) -> None:
+    def __init__(self, terms: int, authors: int, settings: EmbeddingSettings) -> None:
         stride = _POOL ** len(settings.filters)
         super().__init__(terms, authors, settings, _stack_depth(settings.filters), stride)
         self.stack = Stack(settings.embedding, settings.filters)
@@ -96,7 +96,7 @@ class Stacked(_OverEmbeddings):
 class Concatenated(_OverEmbeddings):
     """Figure 1."""
 
-    def __init__(self, terms: int, authors: int, settings: EmbeddingCnn) -> None:
+    def __init__(self, terms: int, authors: int, settings: EmbeddingSettings) -> None:
         depth = _CONCATENATED_DEPTH * len(settings.filters)
         super().__init__(terms, authors, settings, depth, _POOL)
         self.layers = nn.ModuleList(

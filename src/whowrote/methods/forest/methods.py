@@ -15,9 +15,9 @@ from whowrote.features.ngram_idf import top_ngrams
 from whowrote.features.ragged import Ragged
 from whowrote.features.tokens import lexed_tokens, lower_case_words
 from whowrote.features.views import windows
-from whowrote.methods import Recipe
 from whowrote.methods.forest.trees import Trees, grow_tree, join
 from whowrote.methods.protocol import Lesson, Scores, State
+from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
@@ -84,6 +84,9 @@ class ForestMethod(ABC):
         votes = np.concatenate(list(workers.quiet.map("Voting", vote, starts)))
         shares = votes / len(self.trees.roots) + _SPARE_SHARE / self.authors
         return np.asarray(np.log(shares), np.float32)
+
+    def describe(self) -> dict[str, Any]:
+        return dict(self.settings)
 
     def state(self) -> State:
         arrays = {"terms": self.lexicon.hashes, **self.trees._asdict()}

@@ -27,14 +27,13 @@ def choose_device(name: str) -> torch.device:
 @contextmanager
 def running(workers: Workers, seed: int = 0) -> Iterator[torch.device]:
     """Lend torch the workers' threads and a seed, and leave the caller's own as they were."""
-    device = choose_device(workers.device)
+    device = choose_device(str(workers.device))
     # glibc returns a block to the system when it is freed, unless it has seen one as large before.
     # Faulting feature maps back in would take a third of the time.
     torch.empty(31 << 20, dtype=torch.uint8)
-    with _ONE_AT_A_TIME, torch.random.fork_rng([device] if device.type == "cuda" else []):
+    with _ONE_AT_A_TIME, _seeded(device, seed), torch.inference_mode(False), torch.enable_grad():
         threads = torch.get_num_threads()
         torch.set_num_threads(workers.count)
-        torch.manual_seed(seed)
         try:
             yield device
         except RuntimeError as error:
@@ -43,6 +42,18 @@ def running(workers: Workers, seed: int = 0) -> Iterator[torch.device]:
             raise
         finally:
             torch.set_num_threads(threads)
+
+
+@contextmanager
+def _seeded(device: torch.device, seed: int) -> Iterator[None]:
+    """`torch.manual_seed` would also reseed the devices that are not in use."""
+    gpus = [] if device.type == "cpu" else [device]
+    with torch.random.fork_rng(gpus, device_type=device.type if gpus else "cuda"):
+        torch.default_generator.manual_seed(seed)
+        for gpu in gpus:
+            state = torch.Generator(gpu).manual_seed(seed).get_state()
+            torch.get_device_module(gpu).set_rng_state(state, gpu)
+        yield
 
 
 def mixed_precision(device: torch.device) -> torch.autocast:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -9,16 +10,16 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from whowrote.methods import Recipe
 from whowrote.methods.neural.hardware import running
 from whowrote.methods.neural.inputs import Inputs
 from whowrote.methods.neural.network import Network, run
 from whowrote.methods.neural.training import train
-from whowrote.methods.presets import Training
+from whowrote.methods.presets import TrainingSettings
 from whowrote.methods.protocol import Lesson, Scores, State
+from whowrote.methods.recipe import Recipe
 from whowrote.runtime.workers import Workers
 
-Settings = TypeVar("Settings", bound=Training)
+Settings = TypeVar("Settings", bound=TrainingSettings)
 Reading = dict[str, NDArray[Any]]
 """What is learned of the texts before the network is: `terms`, and whatever else they need."""
 
@@ -52,7 +53,7 @@ class NeuralMethod(ABC, Generic[Settings]):
             network = cls._build(len(reading["terms"]), int(lesson.authors[-1]) + 1, settings)
             inputs = cls._read(lesson.texts, reading, settings)
             network, scores = train(network, inputs, lesson, settings, device, workers)
-        return cls(settings, reading, network), scores
+        return cls(settings, reading, network.cpu()), scores
 
     def score(self, texts: Sequence[str], workers: Workers) -> Scores:
         if not texts:
@@ -63,14 +64,18 @@ class NeuralMethod(ABC, Generic[Settings]):
         """For each text, what the network's method of that name gives."""
         inputs = self._read(texts, self.reading, self.settings)
         with running(workers) as device:
-            layers = getattr(self.network.to(device), name)
-            return run(layers, inputs, np.arange(len(texts)), device)
+            # The model itself stays on the CPU, so that it can be pickled and opened anywhere.
+            network = self.network if device.type == "cpu" else deepcopy(self.network).to(device)
+            return run(getattr(network, name), inputs, np.arange(len(texts)), device)
+
+    def describe(self) -> dict[str, Any]:
+        return asdict(self.settings)
 
     def state(self) -> State:
         weights = self.network.state_dict().items()
-        arrays = {f"network.{name}": array.cpu().numpy() for name, array in weights}
+        arrays = {f"network.{name}": array.numpy() for name, array in weights}
         arrays |= {f"reading.{name}": array for name, array in self.reading.items()}
-        return State({"chosen": asdict(self.settings)}, arrays)
+        return State({"chosen": self.describe()}, arrays)
 
     @classmethod
     def restore(cls, state: State) -> Self:

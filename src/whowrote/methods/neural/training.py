@@ -12,12 +12,11 @@ from torch.nn.functional import cross_entropy
 from whowrote.methods.neural.hardware import mixed_precision
 from whowrote.methods.neural.inputs import Inputs, Rows, training_batches
 from whowrote.methods.neural.network import Network, run, to_device
-from whowrote.methods.presets import Training
+from whowrote.methods.presets import TrainingSettings
 from whowrote.methods.protocol import Lesson, Scores
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
-_FEWEST_ITERATIONS = 150  # a few files make an epoch of a single batch
 _LATE_SHARE = 0.25  # of the iterations: those in which the held-out files take part
 _LATE_REPEATS = 2  # of each of those files in an epoch, to catch up
 _LOSS_WINDOW = 20  # iterations
@@ -27,12 +26,13 @@ def train(
     network: Network,
     inputs: Inputs,
     lesson: Lesson,
-    settings: Training,
+    settings: TrainingSettings,
     device: torch.device,
     workers: Workers,
 ) -> tuple[Network, Scores]:
     """The trained network, and what it made of the held-out files just before it first saw them."""
-    planned = max(settings.epochs * len(lesson.texts) // settings.batch, _FEWEST_ITERATIONS)
+    files = max(len(lesson.texts), settings.batch)
+    planned = max(settings.epochs * files // settings.batch, settings.min_iterations)
     total = min(planned, settings.iterations)
     held_out, others = np.flatnonzero(lesson.held_out), np.flatnonzero(~lesson.held_out)
     late = int(total * _LATE_SHARE) if len(held_out) else 0
@@ -54,7 +54,7 @@ class _Trainer:
         network: Network,
         inputs: Inputs,
         lesson: Lesson,
-        settings: Training,
+        settings: TrainingSettings,
         device: torch.device,
     ) -> None:
         self._network, self._inputs, self._settings = network, inputs, settings

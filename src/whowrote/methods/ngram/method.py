@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import compress
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.features.documents import pack
 from whowrote.features.views import Keep, View
-from whowrote.methods import Recipe
 from whowrote.methods.ngram.head_start import head_starts, with_head_starts
 from whowrote.methods.ngram.scorer import Scorer
 from whowrote.methods.ngram.table import NOBODY
 from whowrote.methods.ngram.training import learn_view
 from whowrote.methods.protocol import Lesson, Scores, State
+from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
@@ -62,6 +62,9 @@ class NgramMethod:
     def score(self, texts: Sequence[str], workers: Workers) -> Scores:
         documents = pack(texts)
         return _combine([scorer.score(documents) for scorer in self.scorers], self.head_starts)
+
+    def describe(self) -> dict[str, Any]:
+        return {}
 
     def state(self) -> State:
         arrays = {
