@@ -163,3 +163,11 @@ def test_a_model_learned_on_a_gpu_answers_alike_on_the_cpu(method, tmp_path):
     for device in ("cuda", "cpu"):
         results = whowrote.attribute(tmp_path / "m", corpus(4, [50]), device=device).results
         assert [result.candidates[0].author for result in results] == ["a0", "a1", "a2", "a3"]
+
+
+def test_a_stack_cannot_lower_its_loss_by_fading_out():
+    network = Stacked(30, 3, presets.S_CNN)
+    tokens = torch.randint(1, 32, (2, 200))
+    before = network.represent(tokens)
+    network.stack.layers[-1].weight.data *= 0.3
+    torch.testing.assert_close(network.represent(tokens), before, atol=0.05, rtol=0.05)

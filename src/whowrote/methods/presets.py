@@ -108,7 +108,7 @@ class EnsembleSettings:
 
 
 C_CNN = EmbeddingSettings()
-S_CNN = EmbeddingSettings(epochs=80, crop=128, input_dropout=0.1)
+S_CNN = EmbeddingSettings(rate=2e-3, dropout=0.2, epochs=80, crop=128, input_dropout=0.1)
 TFIDF_CNN = TfidfSettings(rate=1e-3, epochs=50, input_dropout=0.2)
 TRANSFORMER = TransformerSettings(
     batch=32, epochs=20, iterations=1_000_000, l2=0, input_dropout=0.1

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding_bag, max_pool2d, pad
+from torch.nn.functional import embedding_bag, layer_norm, max_pool2d, pad
 
 from whowrote.features.lexicon import FIRST_TERM, PADDING
 from whowrote.methods.neural.network import Network
@@ -90,7 +90,11 @@ class Stacked(_OverEmbeddings):
         tokens = self._padded(batch[0])
         in_text = tokens[:, None, None, :: self._stride] != PADDING
         maps = self.stack(_as_maps(self.embedding(tokens)), in_text)
-        return maps.amax((2, 3)) if self._is_global else _flatten(maps)
+        if not self._is_global:
+            return _flatten(maps)
+        # Maxima over a text are all high and alike. Left so, with a thousand authors the quickest
+        # way to lower the loss is to switch every filter off, and none comes back.
+        return layer_norm(maps.amax((2, 3)), [maps.shape[1]])
 
 
 class Concatenated(_OverEmbeddings):
