@@ -110,8 +110,9 @@ class EnsembleSettings:
 C_CNN = EmbeddingSettings()
 S_CNN = EmbeddingSettings(rate=2e-3, dropout=0.2, epochs=80, crop=128, input_dropout=0.1)
 TFIDF_CNN = TfidfSettings(rate=1e-3, epochs=50, input_dropout=0.2)
+# At a rate of 0.003 it still learns 50 AI-SOCO authors, but 1,000 not at all.
 TRANSFORMER = TransformerSettings(
-    batch=32, epochs=20, iterations=1_000_000, l2=0, input_dropout=0.1
+    rate=1e-3, batch=32, epochs=20, iterations=1_000_000, l2=0, input_dropout=0.1
 )
 
 
@@ -134,8 +135,6 @@ def as_in_paper(settings: object) -> object:
         return replace(settings, pooling="local", length=512)
     if isinstance(settings, TfidfSettings):
         return replace(settings, selection="information", order="score", scaling="none", swapping=0)
-    if isinstance(
-        settings, TransformerSettings
-    ):  # the rate is that of the example that it builds on
-        return replace(settings, rate=1e-3, crop=100_000)
+    if isinstance(settings, TransformerSettings):
+        return replace(settings, crop=100_000)
     return settings

@@ -57,7 +57,7 @@ DESIGNS = {
         ("s-cnn-tfidf",),
         Extent(("gcj-java",), (150,)),
         Extent(("gcj-java",), (1000,)),
-        "The paper's sweep was on 1,000 authors of C++, and no such Code Jam set is public.",
+        "The paper's sweep was on 1,000 authors of C++, and gcj-cpp has only 204.",
         swept="top-k",
         sizes=(250, 1000, 2500, 5000, 10_000),
     ),
