@@ -22,7 +22,10 @@ start = time.perf_counter()
 whowrote.learn({path!r}, method={method!r})
 print(time.perf_counter() - start)
 """
-_TIMED = ("c-cnn", "s-cnn", "3s-cnn", "transformer", "ngram-idf-forest", "identifiers-forest")
+_METHODS = (
+    *("c-cnn", "s-cnn", "3s-cnn", "transformer"),
+    *("ngram-idf-forest", "identifiers-forest", "warnings-forest"),
+)
 
 
 def timings(corpora: Path, folder: Path) -> None:
@@ -35,7 +38,7 @@ def timings(corpora: Path, folder: Path) -> None:
         "Method", f"{len(rows[::10]):,} files, API", "CLI", f"{len(rows):,} files, CLI", "Peak MB",
         "Model MB", "Attribute one file",
     )  # fmt: skip
-    for method in (*_TIMED, "warnings-forest"):
+    for method in _METHODS:
         runs = []
         for number, command in enumerate(
             [
@@ -61,7 +64,7 @@ def additions(corpora: Path, folder: Path) -> None:
     train, dev = ([row for row in rows if row["author"] in authors] for rows in (train, dev))
     print_header("Added to ngram", "Its weight", "AI-SOCO, 50 authors", "Files gained", "Lost")
     alone = None
-    for member in (None, *_TIMED, "warnings-forest"):
+    for member in (None, *_METHODS):
         chosen = {"method": "kode-stylers", "settings": {"members": ["ngram", member]}}
         learning = whowrote.learn(train, **chosen if member else {})
         results = whowrote.attribute(learning, dev).results

@@ -7,6 +7,8 @@ from whowrote.runtime.errors import InputError, require_at_least
 
 SplitName = Literal["stratified", "task", "time", "fold"]
 
+FILES_PER_AUTHOR = 9  # as in Abuhamad et al. (2019)
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -52,5 +54,5 @@ def make_plan(
         repeats,
         seed,
         authors,
-        files_per_author or 9,  # as in Abuhamad et al. (2019)
+        files_per_author or FILES_PER_AUTHOR,
     )

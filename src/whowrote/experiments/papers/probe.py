@@ -29,9 +29,8 @@ def foretell(fits: Sequence[tuple[Recipe, Fold]], workers: Workers) -> int:
     seconds = 0.0
     for (recipe, _), folds in workers.track("Estimating", list(alike.items())):
         known = [folds[0].samples[index] for index in folds[0].split.train]
-        _watch(
-            recipe, [known[0], known[-1]], 0, workers
-        )  # loads the libraries, as only one fit will
+        # This loads the libraries, which only one fit will have to do.
+        _watch(recipe, [known[0], known[-1]], 0, workers)
         seconds += (
             _watch(recipe, known, _WATCHED_SECONDS, workers) * _files(recipe, folds) / len(known)
         )

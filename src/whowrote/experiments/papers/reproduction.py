@@ -93,7 +93,7 @@ def _device(recipe: Recipe, workers: Workers) -> str:
         return "cpu"
     from whowrote.methods.neural.hardware import choose_device
 
-    return choose_device(str(workers.device)).type
+    return choose_device(workers).type
 
 
 def _result(cell: Cell, outcomes: Sequence[_Outcome]) -> CellResult:

@@ -10,13 +10,13 @@ from whowrote.corpus.duplicates import teachable
 from whowrote.corpus.reader import read_corpus
 from whowrote.corpus.sample import Corpus, Sample, Skipped
 from whowrote.experiments.papers.cells import Cell
-from whowrote.experiments.plan import Plan
+from whowrote.experiments.plan import FILES_PER_AUTHOR, Plan
 from whowrote.experiments.splits import Split, split_corpus
+from whowrote.model.folds import number_authors
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
 _PARTS = {"ai-soco": ("ai-soco-train", "ai-soco-dev")}
-_FILES_PER_AUTHOR = 9
 _GITHUB_FEWEST, _GITHUB_MOST = 5, 10  # files of an author (Abuhamad et al., Experiment 4)
 
 
@@ -38,11 +38,8 @@ class Shelf:
     @property
     def skipped(self) -> tuple[Skipped, ...]:
         """What could not be read."""
-        return tuple(
-            replace(entry, id=f"{name}/{entry.id}")
-            for name, corpus in self._read.items()
-            for entry in corpus.skipped
-        )
+        ledgers = (Corpus.of(corpus.skipped).under(name) for name, corpus in self._read.items())
+        return tuple(entry for ledger in ledgers for entry in ledger.skipped)
 
     def folds(self, cell: Cell) -> list[Fold]:
         key = cell.corpus, cell.authors, cell.folds, cell.seeds
@@ -54,7 +51,7 @@ class Shelf:
         return self._folds[key]
 
     def _split(self, cell: Cell) -> list[Fold]:
-        plan = Plan("authors", cell.folds, cell.seeds, 0, cell.authors, _FILES_PER_AUTHOR)
+        plan = Plan("authors", cell.folds, cell.seeds, 0, cell.authors, FILES_PER_AUTHOR)
         if cell.corpus in _PARTS:
             known, test = map(self._corpus, _PARTS[cell.corpus])
             known, test = _first_authors(known, test, cell.authors or 0)
@@ -87,7 +84,7 @@ def _find(folder: Path, name: str) -> Path:
 
 def _first_authors(known: Corpus, test: Corpus, count: int) -> tuple[Corpus, Corpus]:
     """By name, which in AI-SOCO is a number that says nothing of the author."""
-    names = sorted({sample.author or "" for sample in known.samples})
+    names, _ = number_authors(known.samples)
     if len(names) < count:
         raise InputError(f"Asked for {count:,} authors, but there are {len(names):,}.")
     chosen = set(names[:count])

@@ -94,7 +94,7 @@ class Compiler:
                 env=_environment(),
                 start_new_session=True,  # g++ only drives the real compiler, and both must stop
             ) as process:
-                # Waiting with a timeout polls, and would add a third to a quick compilation.
+                # Waiting with a timeout polls, and so notices late that a compilation is over.
                 timer = threading.Timer(
                     _PATIENCE * CPU_SECONDS, os.killpg, (process.pid, signal.SIGKILL)
                 )

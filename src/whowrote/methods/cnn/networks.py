@@ -1,7 +1,7 @@
 """The architectures of Figures 1 to 4 and Table 4.
 
-Feature maps are images one row high with their channels last: torch's convolution and pooling are
-several times quicker on those than in one dimension.
+Feature maps are images one row high with their channels last: that is the layout of an embedded
+text, so no data moves between the two.
 """
 
 from collections.abc import Sequence

@@ -12,7 +12,8 @@ from whowrote.runtime.workers import Workers
 _ONE_AT_A_TIME = threading.RLock()  # torch's threads and random numbers belong to the process
 
 
-def choose_device(name: str) -> torch.device:
+def choose_device(workers: Workers) -> torch.device:
+    name = str(workers.device)  # a caller may have passed a torch.device
     found = torch.accelerator.current_accelerator(check_available=True)
     if name == "auto":
         return found or torch.device("cpu")
@@ -27,7 +28,7 @@ def choose_device(name: str) -> torch.device:
 @contextmanager
 def running(workers: Workers, seed: int = 0) -> Iterator[torch.device]:
     """Lend torch the workers' threads and a seed, and leave the caller's own as they were."""
-    device = choose_device(str(workers.device))
+    device = choose_device(workers)
     # glibc returns a block to the system when it is freed, unless it has seen one as large before.
     # Faulting feature maps back in would take a third of the time.
     torch.empty(31 << 20, dtype=torch.uint8)
