@@ -1,8 +1,11 @@
 """The benchmark corpora as lists of rows. Imports nothing heavy, since peers are timed with it."""
 
+import argparse
 import gzip
 import json
-from collections.abc import Iterable
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 
@@ -19,3 +22,23 @@ def write_rows(rows: Iterable[dict], path: Path) -> Path:
     with gzip.open(path, "wt", encoding="utf-8", compresslevel=1) as file:
         file.writelines(json.dumps(row) + "\n" for row in rows)
     return path
+
+
+def grouped(rows: Iterable[dict], column: str = "author") -> dict[str, list[dict]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row.get(column)].append(row)
+    return dict(groups)
+
+
+def is_for_tuning(row: dict) -> bool:
+    """The third of the Code Jam authors on whom the settings of `verify` were chosen."""
+    return zlib.crc32(row["author"].encode()) % 3 == 0
+
+
+def reader_from_arguments(description: str) -> Callable[[str], list[dict]]:
+    """Reads a corpus by name, from the folder that the command line gives."""
+    parser = argparse.ArgumentParser(description=description.splitlines()[0])
+    parser.add_argument("corpora", type=Path)
+    corpora = parser.parse_args().corpora
+    return lambda name: read_rows(corpus_path(corpora, name))

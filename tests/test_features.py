@@ -14,7 +14,8 @@ from whowrote.features.documents import pack
 from whowrote.features.ragged import Ragged
 from whowrote.features.views import Keep, View
 from whowrote.features.vocabulary import build_vocabulary, look_up
-from whowrote.languages.lexer import GAP, lex
+from whowrote.languages.alphabet import GAP
+from whowrote.languages.lexer import lex
 from whowrote.methods.ngram.method import VIEWS
 
 codes = st.text("abXY_01 \t\n(){};=é語\0", max_size=60)

@@ -7,7 +7,7 @@ import pytest
 from synthetic import corpus
 
 from whowrote.features.ragged import Ragged
-from whowrote.languages.lexer import GAP
+from whowrote.languages.alphabet import GAP
 from whowrote.methods.ngram.descent import FULL_STEP, Descent, score_scale
 from whowrote.methods.ngram.method import NgramMethod
 from whowrote.methods.ngram.table import NOBODY, credit_users, empty_table, shift_votes, sum_votes

@@ -47,7 +47,7 @@ class AuthorClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             for row, (text, label) in enumerate(zip(texts, labels, strict=True))
         ]
         recipe = choose_method(self.method, self.settings)
-        self.model_, _ = fit_model(samples, recipe, self.seed, self._workers())
+        self.model_ = fit_model(samples, recipe, self.seed, self._workers()).model
         columns = {str(label): column for column, label in enumerate(self.classes_)}
         self._columns = np.array([columns[author] for author in self.model_.authors])
         return self

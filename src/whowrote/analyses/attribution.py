@@ -1,19 +1,31 @@
-"""Which of them wrote this?"""
+"""Which of them wrote this, if any?"""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from whowrote.analyses.findings import Findings
+import numpy as np
+
+from whowrote.analyses.findings import Findings, tally
 from whowrote.analyses.learning import Learning
+from whowrote.corpus.masks import too_short
 from whowrote.corpus.sample import Corpus, Sample, listed
+from whowrote.corpus.starter.inference import infer_starters
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import Removal, StarterReport, remove_starters
 from whowrote.languages.catalog import family_of
+from whowrote.model.fitting import reads_masks
+from whowrote.model.model import Model
+from whowrote.model.ratios import SOME_SUPPORT
 from whowrote.runtime.workers import Workers
 
-Verdict = Literal["attributed", "not-enough-evidence"]
+Verdict = Literal["attributed", "none-of-these", "not-enough-evidence"]
 
-MIN_CHARACTERS = 50  # other than whitespace; "hello world" is shorter in most languages
-_MIN_PROBABILITY = 0.5
+STRANGER_PRIOR = 0.25
+# Under that prior, each of these two takes a likelihood ratio of 3.
+_NONE_OF_THESE = 0.5
+_MOST_NONE = 0.1
+_MIN_PROBABILITY = 0.5  # among the known authors
 _MIN_ODDS = 2  # against the runner-up
 
 
@@ -30,6 +42,7 @@ class FileAttributed:
     author: str | None
     candidates: tuple[Candidate, ...]
     reason: str | None  # why no author is named
+    none_probability: float  # that someone who was never learned wrote it
 
 
 @dataclass(frozen=True)
@@ -40,42 +53,66 @@ class AttributionSummary:
     known_authors: int
     known_files: int
     calibrated: bool
+    stranger_prior: float
+    starter: StarterReport  # in the unknown files
     notes: tuple[str, ...]
 
 
 Attribution = Findings[FileAttributed, AttributionSummary]
 
 
-def attribute_corpus(known: Learning, unknown: Corpus, top: int, workers: Workers) -> Attribution:
+def attribute_corpus(
+    known: Learning,
+    unknown: Corpus,
+    starters: Sequence[Starter],
+    top: int,
+    stranger_prior: float | None,
+    workers: Workers,
+) -> Attribution:
     model = known.model
-    ranking = model.rank([sample.code for sample in unknown.samples], max(top, 2), workers)
-    families = {family_of(language) for language in model.languages}
+    prior = (STRANGER_PRIOR if model.strangers else 0) if stranger_prior is None else stranger_prior
+    removal = without_starters(unknown.samples, model, starters, workers)
+    ranking = model.rank([sample.code for sample in removal.samples], max(top, 2), workers)
+    nones = prior / (prior + (1 - prior) * 10 ** ranking.log_ratios.astype(float))
     # Seven digits are all that the scores hold.
-    rows = ranking.authors.tolist(), ranking.probabilities.astype(float).round(7).tolist()
+    rows = ranking.authors, (ranking.probabilities * (1 - nones[:, None])).round(7), nones.round(7)
     results = []
-    for sample, numbers, probabilities in zip(unknown.samples, *rows, strict=True):
+    for sample, numbers, probabilities, none in zip(
+        removal.samples, *(row.tolist() for row in rows), strict=True
+    ):
         candidates = tuple(map(Candidate, map(model.authors.__getitem__, numbers), probabilities))
-        reason = _too_short(sample) or _other_language(sample, families) or _too_close(candidates)
-        results.append(
-            FileAttributed(
-                id=sample.id,
-                verdict="not-enough-evidence" if reason else "attributed",
-                author=None if reason else candidates[0].author,
-                candidates=candidates[:top] if sample.code else (),
-                reason=reason,
-            )
-        )
-    closed_set = "Probabilities assume that one of the known authors wrote each file."
+        verdict, reason = _judge(sample, candidates, none, model)
+        author = None if reason else candidates[0].author
+        shown = candidates[:top] if sample.code else ()
+        results.append(FileAttributed(sample.id, verdict, author, shown, reason, none))
+    notes = (*known.summary.notes, *unknown.notes, *removal.report.notes)
     summary = AttributionSummary(
         files=len(results),
-        verdicts=dict(sorted(Counter(result.verdict for result in results).items())),
+        verdicts=tally(result.verdict for result in results),
         method=model.method_name,
         known_authors=known.summary.authors,
         known_files=known.summary.files,
         calibrated=known.summary.calibrated,
-        notes=(*known.summary.notes, *unknown.notes, closed_set),
+        stranger_prior=float(prior),
+        starter=removal.report,
+        notes=(*notes, *_stranger_notes(model, prior)),
     )
     return Findings(tuple(results), known.skipped + unknown.skipped, summary)
+
+
+def without_starters(
+    samples: Sequence[Sample], model: Model, given: Sequence[Starter], workers: Workers
+) -> Removal:
+    """Leave out the starters given, those of the known work, and one that most files share."""
+    if not reads_masks(model.method_name, given):
+        return Removal(list(samples), (), StarterReport())
+    removal = remove_starters(samples, (*model.starters, *given), infer=False)
+    for shared in infer_starters([Sample(sample.code) for sample in removal.samples]):
+        ranking = model.rank([shared.inferred_code or ""], 1, workers.quiet)
+        # What is recognisably a known author's is their own template, in a batch of their files.
+        if not np.all(ranking.log_ratios >= SOME_SUPPORT):
+            removal = remove_starters(samples, (*removal.starters, shared), infer=False)
+    return removal
 
 
 def noting_repeats(unknown: Corpus, known: Corpus) -> Corpus:
@@ -88,23 +125,32 @@ def noting_repeats(unknown: Corpus, known: Corpus) -> Corpus:
     return replace(unknown, notes=(*unknown.notes, note))
 
 
-def _too_short(sample: Sample) -> str | None:
-    # Words have a character or more each, so that many settle it without splitting the rest.
-    found = sum(map(len, sample.code.split(maxsplit=MIN_CHARACTERS)))
-    if found < MIN_CHARACTERS:
-        return f"too little code: {found} characters, and {MIN_CHARACTERS} are needed"
-    return None
-
-
-def _other_language(sample: Sample, known_families: set[str | None]) -> str | None:
+def other_language(sample: Sample, model: Model) -> str | None:
     family = family_of(sample.language)
-    if family and known_families and not known_families & {family, None}:
+    if family and model.languages and not {family, None} & set(map(family_of, model.languages)):
         return f"none of the known code is in {sample.language}"
     return None
 
 
-def _too_close(candidates: tuple[Candidate, ...]) -> str | None:
+def _judge(
+    sample: Sample, candidates: tuple[Candidate, ...], none: float, model: Model
+) -> tuple[Verdict, str | None]:
+    if reason := too_short(sample.code) or other_language(sample, model):
+        return "not-enough-evidence", reason
+    if model.strangers and none >= _NONE_OF_THESE:
+        return "none-of-these", "it is no closer to any known author than a stranger's code is"
     best, runner_up = candidates[0].probability, candidates[1].probability
-    if best < max(_MIN_PROBABILITY, _MIN_ODDS * runner_up):
-        return "no author stands out"
-    return None
+    if best < max(_MIN_PROBABILITY * (1 - none), _MIN_ODDS * runner_up):
+        return "not-enough-evidence", "no author stands out"
+    if none > _MOST_NONE:
+        return "not-enough-evidence", "a stranger could have written it"
+    return "attributed", None
+
+
+def _stranger_notes(model: Model, prior: float) -> list[str]:
+    if not model.strangers:
+        return [
+            "This model cannot recognise a stranger: it ranks its authors as if one of them wrote "
+            "each file. One that is learned now, with the default method, can."
+        ]
+    return [] if prior else ["Probabilities assume that one of the known authors wrote each file."]

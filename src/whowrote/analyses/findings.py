@@ -1,5 +1,7 @@
 """The shape of every answer."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -16,3 +18,7 @@ class Findings(Generic[Result, Summary]):
     results: tuple[Result, ...] = field(repr=False)
     skipped: tuple[Skipped, ...] = field(repr=False)
     summary: Summary
+
+
+def tally(verdicts: Iterable[str]) -> dict[str, int]:
+    return dict(sorted(Counter(verdicts).items()))

@@ -1,6 +1,7 @@
 """Learn these authors."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.identities import lookalike_notes, missing_notes
 from whowrote.corpus.sample import Corpus, Skipped
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import StarterReport
 from whowrote.methods.recipe import Recipe
 from whowrote.model.calibration import ENOUGH_CHECKS
 from whowrote.model.file import save_model
@@ -30,6 +33,7 @@ class LearningSummary:
     files: int
     calibrated: bool
     calibration_files: int
+    starter: StarterReport
     notes: tuple[str, ...]
 
 
@@ -43,19 +47,24 @@ class Learning(Findings[AuthorLearned, LearningSummary]):
         save_model(self.model, Path(path))
 
 
-def learn_corpus(corpus: Corpus, recipe: Recipe, seed: int, workers: Workers) -> Learning:
-    model, unteachable = fit_model(corpus.samples, recipe, seed, workers)
+def learn_corpus(
+    corpus: Corpus, starters: Sequence[Starter], recipe: Recipe, seed: int, workers: Workers
+) -> Learning:
+    model, unteachable, starter = fit_model(corpus.samples, recipe, seed, workers, starters)
     skipped = corpus.skipped + unteachable
     notes = (
         *corpus.notes,
         *lookalike_notes(corpus.samples),
         *missing_notes(model.authors, skipped),
     )
-    return describe_model(model, skipped, notes)
+    return describe_model(model, skipped, notes + starter.notes, starter)
 
 
 def describe_model(
-    model: Model, skipped: tuple[Skipped, ...] = (), notes: tuple[str, ...] = ()
+    model: Model,
+    skipped: tuple[Skipped, ...] = (),
+    notes: tuple[str, ...] = (),
+    starter: StarterReport | None = None,
 ) -> Learning:
     calibration = model.calibration
     if calibration.checks < ENOUGH_CHECKS:
@@ -76,6 +85,7 @@ def describe_model(
         files=sum(model.files),
         calibrated=calibration.is_measured,
         calibration_files=calibration.checks,
+        starter=starter or StarterReport(),
         notes=notes,
     )
     results = tuple(map(AuthorLearned, model.authors, model.files))

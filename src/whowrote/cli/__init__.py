@@ -10,7 +10,8 @@ from typing import NoReturn
 
 from cyclopts import CycloptsError
 
-from whowrote.cli.commands import app
+from whowrote.cli import attribution, experiments, judgement  # noqa: F401 - they add their commands
+from whowrote.cli.app import app
 from whowrote.report.escaping import printable
 from whowrote.runtime.errors import InputError
 

@@ -5,9 +5,10 @@ from collections.abc import Hashable, Sequence
 from hashlib import sha256
 
 from whowrote.corpus.drafts import draft_pairs
+from whowrote.corpus.masks import is_blank
 from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
 
-_WHITESPACE = b" \t\n\r\f\v"
+_WHITESPACE = b" \t\n\r\f\v\0"  # and masks
 
 
 def shared_between_authors(samples: Sequence[Sample]) -> list[list[Sample]]:
@@ -25,8 +26,9 @@ def teachable(samples: Sequence[Sample]) -> Corpus:
     for copies in _identical(samples):
         first = copies[0]
         stranger = next((sample for sample in copies if sample.author != first.author), None)
-        if not first.code:
-            entries += (Skipped(sample.id, "empty", sample.author) for sample in copies)
+        if is_blank(first.code):
+            reason = "only starter code" if first.code else "empty"
+            entries += (Skipped(sample.id, reason, sample.author) for sample in copies)
         elif stranger:
             for sample in copies:
                 other = stranger if sample.author == first.author else first

@@ -2,9 +2,9 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from whowrote.corpus import junk
@@ -14,7 +14,7 @@ from whowrote.corpus.limits import MAX_FILE_SIZE, TOO_LARGE
 from whowrote.corpus.records import read_record
 from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped, describe_skipped
 from whowrote.corpus.tables import is_table, read_table
-from whowrote.corpus.text import clean_code
+from whowrote.corpus.text import clean_code, clean_label
 from whowrote.languages.catalog import language_named, language_of_file
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
@@ -26,13 +26,28 @@ Source = _Part | Iterable[_Part]
 Labels = Literal["required", "optional", "ignored"]
 
 
-def read_corpus(source: Source, labels: Labels, workers: Workers) -> Corpus:
-    """With `optional` labels, they are required as soon as one sample has an author."""
-    paths, in_memory = _sort_parts(source)
-    entries = list(in_memory)
+def read_corpus(
+    source: Source,
+    labels: Labels,
+    workers: Workers,
+    *,
+    several_are_tasks: bool = False,
+    trusted: Sequence[_Part] = (),
+) -> Corpus:
+    """With `optional` labels, they are required as soon as one sample has an author.
+
+    The parts in `trusted` are read with the others, and marked so.
+    """
+    paths, entries = _sort_parts([*parts_of(source), *map(_as_trusted, trusted)])
+    vouched = {os.path.realpath(part) for part in trusted if isinstance(part, str | os.PathLike)}
     notes: list[str] = []
+    as_tasks = several_are_tasks and len(paths) > 1
     for path, prefix in zip(paths, _prefixes(paths, alone=not entries), strict=True):
         corpus = _read_path(path, prefix, labels, workers)
+        if as_tasks and (path.is_dir() or is_table(path)):
+            corpus = _as_task(corpus, prefix, named_files=path.is_dir())
+        if os.path.realpath(path) in vouched:
+            corpus = replace(corpus, samples=tuple(map(_as_trusted, corpus.samples)))
         entries += corpus.entries
         notes += corpus.notes
     entries = [_clean(entry) if isinstance(entry, Sample) else entry for entry in entries]
@@ -41,7 +56,7 @@ def read_corpus(source: Source, labels: Labels, workers: Workers) -> Corpus:
         notes.append(f"Repeated ids were numbered to keep them apart, as in {renamed}.")
 
     corpus = Corpus.of(entries, notes)
-    where = ", ".join(map(str, paths)) or "the samples given"
+    where = name_of(paths)
     if not corpus.samples:
         raise InputError(f"Found no code in {where}. {describe_skipped(corpus.skipped)}")
     if labels != "ignored" and any(sample.author for sample in corpus.samples):
@@ -54,12 +69,20 @@ def read_corpus(source: Source, labels: Labels, workers: Workers) -> Corpus:
     return corpus
 
 
-def _sort_parts(source: Source) -> tuple[list[Path], list[Entry]]:
+def parts_of(source: Source) -> list[Any]:
     single = isinstance(source, str | os.PathLike | Sample | Mapping | bytes)
-    parts: Iterable[object] = source if isinstance(source, Iterable) and not single else [source]
+    return list(source) if isinstance(source, Iterable) and not single else [source]
+
+
+def name_of(parts: Iterable[object]) -> str:
+    paths = (os.fspath(part) for part in parts if isinstance(part, str | os.PathLike))
+    return ", ".join(paths) or "the samples given"
+
+
+def _sort_parts(source: Source) -> tuple[list[Path], list[Entry]]:
     paths: dict[str, Path] = {}  # by real path, so that one given twice is read once
     entries: list[Entry] = []
-    for part in parts:
+    for part in parts_of(source):
         if isinstance(part, str | os.PathLike):
             path = existing_path(part)
             paths.setdefault(os.path.realpath(path), path)
@@ -100,6 +123,22 @@ def _read_path(path: Path, prefix: str, labels: Labels, workers: Workers) -> Cor
     return corpus.under(prefix) if prefix else corpus
 
 
+def _as_task(corpus: Corpus, task: str, *, named_files: bool) -> Corpus:
+    """With `named_files`, one that is in no author's folder is named after its author."""
+
+    def labelled(sample: Sample) -> Sample:
+        stem = clean_label(PurePosixPath(sample.id).stem) if named_files else None
+        return replace(sample, author=sample.author or stem, task=sample.task or task)
+
+    return replace(corpus, samples=tuple(map(labelled, corpus.samples)))
+
+
+def _as_trusted(part: Any) -> Any:
+    if isinstance(part, Sample):
+        return replace(part, trusted=True)
+    return {**part, "trusted": True} if isinstance(part, Mapping) else part
+
+
 def _read_lone_file(path: Path, name: str) -> Entry:
     if reason := junk.reason_from_suffix(path.name):
         hint = " (tables are read as .csv, .tsv or .jsonl)" if reason == junk.NOT_CODE else ""
@@ -114,8 +153,8 @@ def _clean(sample: Sample) -> Entry:
     if len(sample.code) > MAX_FILE_SIZE:
         return Skipped(sample.id, TOO_LARGE, sample.author)
     language = sample.language and language_named(sample.language)
-    code = clean_code(sample.code)
-    return Sample(code, sample.author, sample.id, sample.task, language, sample.time, sample.fold)
+    labels = sample.author, sample.id, sample.task, language, sample.time, sample.fold
+    return Sample(clean_code(sample.code), *labels, sample.trusted)
 
 
 def _with_distinct_ids(entries: list[Entry]) -> tuple[list[Entry], str | None]:

@@ -11,7 +11,7 @@ from whowrote.corpus.sample import Entry, Sample, Skipped
 from whowrote.corpus.text import clean_label
 from whowrote.languages.catalog import language_of_file
 
-COLUMNS = ("code", "path", "author", "id", "task", "language", "time", "year", "fold")
+COLUMNS = ("code", "path", "author", "id", "task", "language", "time", "year", "fold", "trusted")
 
 
 @lru_cache(maxsize=1024)
@@ -23,7 +23,7 @@ def column_name(header: object) -> str:
 def read_record(record: Mapping[str, object], number: int, folder: Path) -> Entry:
     """A `path` is relative to `folder`, which has no links in it, and may not leave it."""
     fields = {column_name(header): value for header, value in record.items()}
-    path, author, name, task, language, time, year, fold = (
+    path, author, name, task, language, time, year, fold, trusted = (
         clean_label(fields.get(column)) for column in COLUMNS[1:]
     )
     name = name or (path and path.replace("\\", "/")) or f"row {number}"
@@ -36,7 +36,7 @@ def read_record(record: Mapping[str, object], number: int, folder: Path) -> Entr
     if not isinstance(code, str):
         return Skipped(name, "no text under `code` or `path`", author)
     language = language or (language_of_file(path) if path else None)
-    return Sample(code, author, name, task, language, time or year, fold)
+    return Sample(code, author, name, task, language, time or year, fold, trusted)
 
 
 def _read_listed_file(path: str, folder: Path) -> str:

@@ -15,6 +15,7 @@ class Sample:
     language: str | None = None
     time: str | None = None
     fold: str | None = None
+    trusted: bool | str | None = None  # as the table has it; only `audit` reads it
 
 
 @dataclass(frozen=True)

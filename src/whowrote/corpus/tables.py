@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from whowrote.corpus.limits import MAX_TABLE_BYTES
 from whowrote.corpus.records import COLUMNS, column_name, read_record
@@ -24,18 +25,34 @@ _HEADER_WITHIN = 50  # lines; a title or a few notes may stand above it
 _Row = Mapping[str, object] | Skipped
 
 
+class Header(NamedTuple):
+    """What the header of a kind of table looks like."""
+
+    one_of: tuple[str, ...]  # a line with any of these names may be it
+    surer: str  # and is preferred if it has this one too
+    columns: tuple[str, ...]
+    advice: str
+
+
+_OF_CODE = Header(("code", "path"), "author", COLUMNS, "`author`, and `code` or `path`")
+
+
 def is_table(path: Path) -> bool:
     return _plain_name(path).endswith(_JSON_SUFFIXES + _CSV_SUFFIXES)
 
 
 def read_table(path: Path) -> Corpus:
-    lines = _open_table(path)
-    is_json = _plain_name(path).endswith(_JSON_SUFFIXES)
     folder = path.parent.resolve()
     return Corpus.of(
         row if isinstance(row, Skipped) else read_record(row, number, folder)
-        for number, row in enumerate(_json_rows(lines) if is_json else _csv_rows(lines, path), 1)
+        for number, row in enumerate(read_rows(path, _OF_CODE), 1)
     )
+
+
+def read_rows(path: Path, wanted: Header) -> Iterator[_Row]:
+    lines = _open_table(path)
+    is_json = _plain_name(path).endswith(_JSON_SUFFIXES)
+    return _json_rows(lines) if is_json else _csv_rows(lines, path, wanted)
 
 
 def _plain_name(path: Path) -> str:
@@ -76,10 +93,10 @@ def _json_rows(lines: Iterator[str]) -> Iterator[_Row]:
         )
 
 
-def _csv_rows(lines: Iterator[str], path: Path) -> Iterator[_Row]:
+def _csv_rows(lines: Iterator[str], path: Path, wanted: Header) -> Iterator[_Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
     top = list(islice(lines, _HEADER_WITHIN))
-    header, separator, above = _find_header(top, path)
+    header, separator, above = _find_header(top, path, wanted)
     lines = chain(top[above:], lines)
     # Strict, because an unclosed quote would silently swallow the rows after it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
@@ -103,25 +120,25 @@ def _repeats(header: list[str], cells: list[str]) -> bool:
     return max(map(len, cells)) < 100 and [column_name(cell) for cell in cells] == header
 
 
-def _find_header(lines: list[str], path: Path) -> tuple[list[str], str, int]:
+def _find_header(lines: list[str], path: Path, wanted: Header) -> tuple[list[str], str, int]:
     """The header's names, its separator and its line number."""
     found = [
         (names, separator, number)
         for number, line in _outside_quotes(lines)
         for separator in sorted(_SEPARATORS, key=line.count, reverse=True)
-        if {"code", "path"}.intersection(names := _names(line, separator))
+        if set(wanted.one_of).intersection(names := _names(line, separator))
     ]
     if not found:
         first = next(filter(None, map(str.strip, lines)), None)
         raise InputError(
-            f"{path} has no column `code` or `path`; it begins with {first[:80]!r}. "
-            "Name the columns `author`, and `code` or `path`."
+            f"{path} has no column `{'` or `'.join(wanted.one_of)}`; it begins with "
+            f"{first[:80]!r}. Name the columns {wanted.advice}."
             if first
             else f"{path} is empty."
         )
     # A title may hold the word "code", but hardly "author" as well.
-    header = next((header for header in found if "author" in header[0]), found[0])
-    if twice := [name for name in COLUMNS if header[0].count(name) > 1]:
+    header = next((header for header in found if wanted.surer in header[0]), found[0])
+    if twice := [name for name in wanted.columns if header[0].count(name) > 1]:
         raise InputError(f"{path} has two columns `{twice[0]}`. Rename one.")
     return header
 

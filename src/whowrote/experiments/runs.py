@@ -59,7 +59,7 @@ class Run:
         known = [self._samples[index] for index in split.train]
         try:
             seed = self._seed + split.repeat - 1
-            model, _ = fit_model(known, self._recipe, seed, self._workers)
+            model = fit_model(known, self._recipe, seed, self._workers).model
         except TooFewAuthorsError:
             return
         learned = np.unique(self._authors[split.train])  # in the model's order: both go by name

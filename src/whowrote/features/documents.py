@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.languages.lexer import to_bytes
+from whowrote.languages.alphabet import to_bytes
 
 
 class Documents(NamedTuple):

@@ -10,8 +10,8 @@ import numpy as np
 from whowrote.features.documents import pack
 from whowrote.features.ragged import Ragged
 from whowrote.features.views import Keep, View
+from whowrote.languages.alphabet import to_bytes
 from whowrote.languages.cpp import cpp_tokens, is_identifier
-from whowrote.languages.lexer import to_bytes
 
 _WITHOUT_SPACES = View(1, spaces=Keep.NOTHING)
 

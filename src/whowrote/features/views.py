@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from whowrote.features.documents import Documents
 from whowrote.features.ragged import Ragged
-from whowrote.languages.lexer import FOREIGN, MASKED, lex
+from whowrote.languages.alphabet import FOREIGN, MASKED
+from whowrote.languages.lexer import lex
 from whowrote.runtime.kernels import kernel
 
 _GAP = np.uint32(0)  # the symbol of masked code; all others are odd

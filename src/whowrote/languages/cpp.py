@@ -2,7 +2,7 @@
 
 import re
 
-from whowrote.languages.lexer import to_bytes
+from whowrote.languages.alphabet import to_bytes
 
 _TOKEN = re.compile(
     rb"""\s*+ (?: //(?:[^\n\\]|\\.?)*+ | /\*.*?(?:\*/|\Z) | \Z | (

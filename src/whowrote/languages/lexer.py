@@ -4,24 +4,16 @@ A token is a word, a run of whitespace or one other character. That needs no gra
 on code that does not parse.
 """
 
-import re
 import string
 
 import numpy as np
 from numpy.typing import NDArray
 
+from whowrote.languages.alphabet import FOREIGN, GAP, MARK, MASKED, SPACE, WORD
 from whowrote.runtime.kernels import kernel
 
-GAP = "\0"
-"""Stands for code that must not count, or for the seam between two files. No n-gram crosses it."""
-
-FOREIGN = 0x7F
-"""Stands for every non-ASCII character, so that a wrong guess at an encoding moves nothing."""
-
-WORD, SPACE, MARK, MASKED = range(4)
 _LOWER, _UPPER, _DIGIT, _UNDERSCORE, _OTHER = (1 << bit for bit in range(5))
 
-_NON_ASCII = re.compile(r"[^\x00-\x7f]")
 _NEWLINE = ord("\n")
 _MULTIPLIER = np.uint32(0x01000193)
 _SEED = np.uint32(0x811C9DC5)
@@ -45,11 +37,6 @@ def _byte_tables() -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
 
 
 _KINDS, _TRAITS = _byte_tables()
-
-
-def to_bytes(text: str) -> bytes:
-    """One byte for each character, so that an offset in the bytes is an offset in the text."""
-    return (text if text.isascii() else _NON_ASCII.sub(chr(FOREIGN), text)).encode("ascii")
 
 
 @kernel

@@ -16,12 +16,20 @@ Scores = NDArray[np.float32]
 
 @dataclass(frozen=True)
 class Lesson:
-    """Texts sorted by author. Authors are numbered from 0, and each has a text not held out."""
+    """Texts sorted by author, and authors numbered from 0.
+
+    Only a method that is not heavy is ever given an author whose texts are all held out.
+    """
 
     texts: Sequence[str]
     authors: NDArray[np.int64]
     held_out: NDArray[np.bool_]
     seed: int
+
+    @property
+    def files_kept_in(self) -> NDArray[np.int64]:
+        """For each author."""
+        return np.bincount(self.authors, ~self.held_out).astype(np.int64)
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,15 @@ _FEWEST_FOLDS = 3  # for a method that is fitted once, on a corpus too small for
 _LEAST_CHECKS = 60  # what such a method aims for
 _WANTED_CHECKS = 600  # no further fold is fitted once this many files have been held out
 _MOST_CHECKS = 3000  # in one fold; three numbers are fitted, and more would only cost time
+_MOST_STRANGERS = 125  # authors in one fold
+_AUTHORS_TO_SPARE = 40  # among fewer, the final fit would feel the late arrival of an author
 
 
 class Checks(NamedTuple):
     """Disjoint masks of files. A large corpus gets its checks from the final fit.
 
     A small one would feel the loss of those files, and gets a fit for each fold if the method
-    can afford that.
+    can afford that. A mask may hold all of an author's files: they then stand in as a stranger.
     """
 
     in_final_fit: NDArray[np.bool_]
@@ -49,5 +51,17 @@ def plan_checks(
         if np.sum(masks) >= (_WANTED_CHECKS if can_refit else 1):
             break
     needs_one_fit = bool(masks) and (masks[0].sum() >= _WANTED_CHECKS or not can_refit)
+    if can_refit and len(can_spare) >= (_AUTHORS_TO_SPARE if needs_one_fit else 3):
+        _add_strangers(masks, authors, random)
     in_final_fit = masks.pop() if needs_one_fit else np.zeros(len(samples), np.bool_)
     return Checks(in_final_fit, masks, float(np.mean(~can_spare)))
+
+
+def _add_strangers(
+    masks: list[NDArray[np.bool_]], authors: NDArray[np.int64], random: np.random.Generator
+) -> None:
+    files = np.bincount(authors)
+    shuffled = random.permutation(len(files))
+    for fold, mask in enumerate(masks):
+        drawn = shuffled[fold::_FOLDS][:_MOST_STRANGERS]
+        mask |= np.isin(authors, drawn[np.cumsum(files[drawn]) <= _MOST_CHECKS])

@@ -12,17 +12,21 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
+from whowrote.corpus.starter.matching import Starter
 from whowrote.methods import find_method
 from whowrote.methods.protocol import State
 from whowrote.model.calibration import Calibration
 from whowrote.model.model import Model
+from whowrote.model.ratios import Scale
+from whowrote.model.strangers import Strangers
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.outputs import check_destination, replacing
 from whowrote.version import __version__
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _KEY = "whowrote"
+_STARTER = "starter."
 _OPENING = f'{{"__metadata__":{{"{_KEY}"'.encode()  # follows the 8 bytes of the header's length
 _DTYPES = {"BOOL": "?"} | {
     f"{kind}{bits}": f"<{kind.lower()}{bits // 8}" for kind in "FIU" for bits in (8, 16, 32, 64)
@@ -46,6 +50,7 @@ def save_model(model: Model, path: Path) -> None:
     check_model_destination(path)
     state = model.method.state()
     arrays = {name: np.asarray(array, order="C") for name, array in state.arrays.items()}
+    arrays |= {f"{_STARTER}{n}": one.fingerprints for n, one in enumerate(model.starters)}
     contents = {
         "method": model.method_name,
         "settings": state.settings,
@@ -53,6 +58,8 @@ def save_model(model: Model, path: Path) -> None:
         "files": model.files,
         "languages": model.languages,
         "calibration": asdict(model.calibration),
+        "strangers": model.strangers and asdict(model.strangers),
+        "starters": len(model.starters),
     }
     description = {
         "format": FORMAT_VERSION,
@@ -82,6 +89,9 @@ def load_model(path: Path) -> Model:
         # Kernels do not check their indices, so damage must not get as far as them.
         if _checksum(contents, arrays) != description["checksum"]:
             raise ValueError("checksum mismatch")
+        # Format 1 has neither.
+        starters = [arrays.pop(f"{_STARTER}{n}") for n in range(contents.get("starters", 0))]
+        strangers = contents.get("strangers")
         return Model(
             contents["method"],
             tuple(contents["authors"]),
@@ -89,6 +99,8 @@ def load_model(path: Path) -> Model:
             tuple(contents["languages"]),
             Calibration(**contents["calibration"]),
             find_method(contents["method"]).restore(State(contents["settings"], arrays)),
+            strangers and Strangers(**strangers | {"scale": Scale(**strangers["scale"])}),
+            tuple(map(Starter, starters)),
         )
     except InputError:
         raise

@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.corpus.duplicates import teachable
-from whowrote.corpus.sample import Sample, Skipped, describe_skipped
-from whowrote.methods import find_method
+from whowrote.corpus.masks import size_of
+from whowrote.corpus.sample import Corpus, Sample, Skipped, describe_skipped
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
+from whowrote.methods import DEFAULT_METHOD, find_method
 from whowrote.methods.protocol import Lesson, Scores
 from whowrote.methods.recipe import Recipe
 from whowrote.model.calibration import calibrate
 from whowrote.model.checks import plan_checks
 from whowrote.model.folds import number_authors
 from whowrote.model.model import Model
+from whowrote.model.strangers import fit_strangers
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
@@ -23,12 +28,25 @@ class TooFewAuthorsError(InputError):
     """There is nobody to tell apart."""
 
 
+class Fit(NamedTuple):
+    model: Model
+    skipped: tuple[Skipped, ...]  # the samples that could teach nothing
+    starter: StarterReport
+
+
 def fit_model(
-    samples: Sequence[Sample], recipe: Recipe, seed: int, workers: Workers
-) -> tuple[Model, tuple[Skipped, ...]]:
-    """Also gives the samples that could teach nothing."""
+    samples: Sequence[Sample],
+    recipe: Recipe,
+    seed: int,
+    workers: Workers,
+    starters: Sequence[Starter] = (),
+) -> Fit:
     method_class = find_method(recipe.name)
     known = teachable(samples)
+    removal = remove_starters(known.samples, starters, infer=reads_masks(recipe.name, starters))
+    if removal.starters:
+        rest = teachable(removal.samples)
+        known = Corpus(rest.samples, known.skipped + rest.skipped)
     names, authors = number_authors(known.samples)
     if len(names) < 2:
         found = f"only {names[0]!r}" if names else "none"
@@ -44,20 +62,39 @@ def fit_model(
 
     def check(held_out: NDArray[np.bool_]) -> Scores:
         rest = list(compress(texts, ~held_out))
-        lesson = Lesson(rest, authors[~held_out], np.zeros(len(rest), np.bool_), seed)
+        present, numbers = np.unique(authors[~held_out], return_inverse=True)
+        lesson = Lesson(rest, numbers, np.zeros(len(rest), np.bool_), seed)
         without, _ = method_class.fit(lesson, recipe, workers.quiet)
-        return without.score(list(compress(texts, held_out)), workers.quiet)
+        found = without.score(list(compress(texts, held_out)), workers.quiet)
+        scores: Scores = np.repeat(found.min(axis=1, keepdims=True), len(names), axis=1)
+        scores[:, present] = found
+        return scores
 
-    scores = [own_scores, *map(check, workers.track("Calibrating", checks.in_own_fits))]
-    truths = [authors[held_out] for held_out in (checks.in_final_fit, *checks.in_own_fits)]
+    masks = checks.in_final_fit, *checks.in_own_fits
+    scores = np.concatenate([own_scores, *map(check, workers.track("Calibrating", masks[1:]))])
+    truths = np.concatenate([authors[mask] for mask in masks])
+    is_known = np.concatenate([np.isin(authors[mask], authors[~mask]) for mask in masks])
 
+    strangers = None
+    if not method_class.is_heavy:
+        sizes = np.array([size_of(text) for text in texts])
+        strangers = fit_strangers(scores, truths, is_known, sizes)
     languages = {sample.language or "" for sample in known.samples}
     model = Model(
         recipe.name,
         names,
         tuple(np.bincount(authors).tolist()),
         () if "" in languages else tuple(sorted(languages)),
-        calibrate(np.concatenate(scores), np.concatenate(truths), checks.unchecked_share),
+        calibrate(scores[is_known], truths[is_known], checks.unchecked_share),
         method,
+        strangers,
+        tuple(Starter(starter.fingerprints) for starter in removal.starters),
     )
-    return model, known.skipped
+    return Fit(model, known.skipped, removal.report)
+
+
+def reads_masks(method: str, starters: Sequence[Starter]) -> bool:
+    """The papers' methods read whole files, as the papers did: one of them compiles them."""
+    if starters and method != DEFAULT_METHOD:
+        raise InputError(f"Only {DEFAULT_METHOD} can leave starter code out, and not {method}.")
+    return method == DEFAULT_METHOD

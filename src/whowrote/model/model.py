@@ -7,8 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from whowrote.corpus.masks import masked, size_of
+from whowrote.corpus.starter.matching import Starter, match_starters
 from whowrote.methods.protocol import Method
 from whowrote.model.calibration import Calibration
+from whowrote.model.ratios import Floats
+from whowrote.model.strangers import Strangers
 from whowrote.runtime.workers import Workers
 
 _BATCH = 500  # texts; bounds the memory for scores, and gives every thread work
@@ -19,7 +23,8 @@ class Ranking(NamedTuple):
     """For each text, the numbers of its likeliest authors, best first, and their probabilities."""
 
     authors: NDArray[np.int64]
-    probabilities: NDArray[np.float32]
+    probabilities: NDArray[np.float32]  # given that a known author wrote it
+    log_ratios: Floats  # for that against a stranger
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,8 @@ class Model:
     languages: tuple[str, ...]  # empty if that of any known file was not known
     calibration: Calibration
     method: Method = field(repr=False)
+    strangers: Strangers | None = None  # None if it can only choose among its authors
+    starters: tuple[Starter, ...] = field(default=(), repr=False)  # left out of what it learned
 
     def rank(self, texts: Sequence[str], top: int, workers: Workers) -> Ranking:
         top = min(top, len(self.authors))
@@ -37,18 +44,22 @@ class Model:
         size = _HEAVY_BATCH if is_heavy else _BATCH
 
         def rank_batch(start: int) -> Ranking:
-            scores = self.method.score(texts[start : start + size], workers)
+            batch = texts[start : start + size]
+            batch = list(map(masked, batch, match_starters(batch, self.starters).spans))
+            scores = self.method.score(batch, workers)
             # Ranked by score: far down the list, probabilities round to the same floor.
             best = np.sort(np.argpartition(scores, -top, axis=1)[:, -top:], axis=1)
             order = np.argsort(-np.take_along_axis(scores, best, axis=1), axis=1, kind="stable")
             best = np.take_along_axis(best, order, axis=1)
             probabilities = self.calibration.probabilities(scores)
-            return Ranking(best, np.take_along_axis(probabilities, best, axis=1))
+            log_ratios: Floats = np.zeros(len(batch))
+            if self.strangers:
+                log_ratios = self.strangers.log_ratios(scores, np.array(list(map(size_of, batch))))
+            return Ranking(best, np.take_along_axis(probabilities, best, axis=1), log_ratios)
 
         starts = range(0, max(len(texts), 1), size)
         if is_heavy:
             batches: Iterator[Ranking] = map(rank_batch, workers.track("Attributing", starts))
         else:
             batches = workers.map("Attributing", rank_batch, starts)
-        authors, probabilities = zip(*batches, strict=True)
-        return Ranking(np.concatenate(authors), np.concatenate(probabilities))
+        return Ranking(*map(np.concatenate, zip(*batches, strict=True)))

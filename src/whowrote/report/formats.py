@@ -37,7 +37,10 @@ def write_findings(
         write_csv(sheet.rows, out)
         _write_lines(closing, messages)
     else:
-        _write_lines([*_table(sheet.rows), "", *closing], out)
+        for heading, rows in [("", sheet.rows), *sheet.apart]:
+            if rows:
+                _write_lines([*filter(None, [heading]), *_table(rows), ""], out)
+        _write_lines(closing, out)
 
 
 def _write_lines(lines: Iterable[str], file: TextIO) -> None:

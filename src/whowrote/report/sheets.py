@@ -7,6 +7,8 @@ from typing import Any
 from whowrote.analyses.attribution import Attribution, Candidate
 from whowrote.analyses.inspection import Inspection
 from whowrote.analyses.learning import Learning
+from whowrote.analyses.segmentation import Segmentation
+from whowrote.corpus.starter.removal import StarterReport
 from whowrote.experiments.evaluation import Evaluation
 from whowrote.experiments.papers.results import Estimate, Reproduction
 
@@ -19,12 +21,14 @@ _METRIC_NAMES = {
     "macro_f1": "Macro-F1",
     "calibration_error": "Calibration error",
 }
+_STARTERS_SHOWN, _STARTER_LINES = 12, 4
 
 
 @dataclass(frozen=True)
 class Sheet:
     rows: Rows
     summary: list[str]
+    apart: Sequence[tuple[str, Rows]] = ()  # further tables for people, each with its heading
 
 
 def inspection_sheet(inspection: Inspection) -> Sheet:
@@ -32,7 +36,7 @@ def inspection_sheet(inspection: Inspection) -> Sheet:
     languages = ", ".join(f"{name} {files:,}" for name, files in summary.languages.items())
     tasks = f", {count(summary.tasks, 'task')}" if summary.tasks else ""
     line = f"Read {count(summary.files, 'file')} ({languages}): {count(summary.authors, 'author')}"
-    return Sheet(_field_rows(inspection.results), [f"{line}{tasks}."])
+    return Sheet(field_rows(inspection.results), [f"{line}{tasks}."])
 
 
 def learning_sheet(learning: Learning) -> Sheet:
@@ -42,18 +46,24 @@ def learning_sheet(learning: Learning) -> Sheet:
         lines.append(
             f"Probabilities are calibrated on {summary.calibration_files:,} held-out files."
         )
-    return Sheet(_field_rows(learning.results), lines)
+    return Sheet(field_rows(learning.results), lines + starter_lines(summary.starter))
 
 
 def attribution_sheet(attribution: Attribution, *, for_people: bool) -> Sheet:
     summary = attribution.summary
-    verdicts = ", ".join(f"{files:,} {verdict}" for verdict, files in summary.verdicts.items())
     line = (
         f"{count(summary.files, 'file')} against {count(summary.known_authors, 'author')} "
-        f"with {count(summary.known_files, 'known file')}: {verdicts}."
+        f"with {count(summary.known_files, 'known file')}: {counted(summary.verdicts)}."
     )
     rows = _attributions_for_people if for_people else _attributions_for_spreadsheets
-    return Sheet(rows(attribution), [line])
+    return Sheet(rows(attribution), [line, *starter_lines(summary.starter)])
+
+
+def segmentation_sheet(segmentation: Segmentation) -> Sheet:
+    summary = segmentation.summary
+    named = f"Lines attributed: {counted(summary.lines) or 'none'}."
+    line = f"{count(summary.segments, 'segment')} of {count(summary.files, 'file')}. {named}"
+    return Sheet(field_rows(segmentation.results), [line, *starter_lines(summary.starter)])
 
 
 def evaluation_sheet(evaluation: Evaluation, *, per_author: bool) -> Sheet:
@@ -65,14 +75,14 @@ def evaluation_sheet(evaluation: Evaluation, *, per_author: bool) -> Sheet:
     for metric, name in _METRIC_NAMES.items():
         value, interval = getattr(summary, metric), summary.intervals[metric]
         lines.append(f"  {name:<18} {value:.4f}  ({interval.low:.4f} to {interval.high:.4f})")
-    return Sheet(_field_rows(summary.per_author if per_author else evaluation.results), lines)
+    return Sheet(field_rows(summary.per_author if per_author else evaluation.results), lines)
 
 
 def reproduction_sheet(reproduction: Reproduction) -> Sheet:
     summary = reproduction.summary
     written = f"Wrote {summary.table} and {summary.plot}."
     line = written if summary.table else describe_estimate(summary.estimate)
-    return Sheet(_field_rows(reproduction.results) if reproduction.results else [], [line])
+    return Sheet(field_rows(reproduction.results), [line])
 
 
 def describe_estimate(estimate: Estimate) -> str:
@@ -88,32 +98,59 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _field_rows(results: Sequence[Any]) -> Rows:
-    names = [field.name for field in fields(results[0])]
-    return [names, *([getattr(result, name) for name in names] for result in results)]
+def counted(verdicts: dict[str, int]) -> str:
+    return ", ".join(f"{number:,} {verdict}" for verdict, number in verdicts.items())
+
+
+def field_rows(results: Sequence[Any], names: Sequence[str] = ()) -> Rows:
+    """By default of every field. No results give no header either."""
+    if not results:
+        return []
+    names = names or [field.name for field in fields(results[0])]
+    cells = ((getattr(result, name) for name in names) for result in results)
+    return [names, *(["; ".join(c) if isinstance(c, tuple) else c for c in row] for row in cells)]
+
+
+def starter_lines(report: StarterReport) -> list[str]:
+    lines = [f"Left out {report.share:.1%} of the code as starter code."] if report.share else []
+    for found in [one for one in report.found if one.inferred_code][:_STARTERS_SHOWN]:
+        code = (found.inferred_code or "").expandtabs(4).split("\n")
+        lines.append(
+            f"Inferred from {found.name or 'all files'}, and in {count(found.files, 'file')}:"
+        )
+        lines += (f"  | {line[:100]}" for line in code[:_STARTER_LINES])
+        if more := code[_STARTER_LINES:]:
+            lines.append(f"  and {count(len(more), 'more line')} (--format json has it all)")
+    return lines
 
 
 def _attributions_for_spreadsheets(attribution: Attribution) -> Rows:
     top = max(len(result.candidates) for result in attribution.results)
     ranked = [f"{name}_{rank + 1}" for rank in range(top) for name in ("candidate", "probability")]
-    rows: Rows = [["id", "verdict", "author", "reason", *ranked]]
+    rows: Rows = [["id", "verdict", "author", "reason", *ranked, "none_probability"]]
     for result in attribution.results:
         cells = [cell for one in result.candidates for cell in (one.author, one.probability)]
         blanks = [None] * (2 * top - len(cells))
-        rows.append([result.id, result.verdict, result.author, result.reason, *cells, *blanks])
+        verdict = result.id, result.verdict, result.author, result.reason
+        rows.append([*verdict, *cells, *blanks, result.none_probability])
     return rows
 
 
 def _attributions_for_people(attribution: Attribution) -> Rows:
-    rows: Rows = [["id", "verdict", "author", "probability", "other candidates"]]
+    rows: Rows = [["id", "verdict", "author", "probability", "none of these", "other candidates"]]
     for result in attribution.results:
+        none = _percent(result.none_probability)
         if result.author is None:
-            rest = "; ".join(filter(None, [result.reason, _listed(result.candidates)]))
-            rows.append([result.id, result.verdict, None, None, rest])
+            # The nearest to a stranger is no candidate, and naming them would only cast suspicion.
+            rivals = "" if result.verdict == "none-of-these" else _listed(result.candidates)
+            rest = "; ".join(filter(None, [result.reason, rivals]))
+            rows.append([result.id, result.verdict, None, None, none, rest])
         else:
             best, *others = result.candidates
             probability = _percent(best.probability)
-            rows.append([result.id, result.verdict, best.author, probability, _listed(others)])
+            rows.append(
+                [result.id, result.verdict, best.author, probability, none, _listed(others)]
+            )
     return rows
 
 

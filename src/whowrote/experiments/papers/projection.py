@@ -61,7 +61,7 @@ def _project(cell: Cell, fold: Fold, workers: Workers) -> Iterator[tuple[LayerRe
     from sklearn.metrics import silhouette_samples
 
     recipe, split = cell.recipes[0], fold.split
-    model, _ = fit_model([fold.samples[index] for index in split.train], recipe, 0, workers)
+    model = fit_model([fold.samples[index] for index in split.train], recipe, 0, workers).model
     shown = model.authors[:_SHOWN_AUTHORS]
     files = [i for i in np.union1d(split.train, split.test) if fold.samples[i].author in shown]
     authors, held_out = [fold.samples[i].author or "" for i in files], np.isin(files, split.test)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from whowrote.languages.lexer import FOREIGN, GAP, to_bytes
+from whowrote.languages.alphabet import FOREIGN, GAP, to_bytes
 
 _BACKSLASH = r"(?:\\|\?\?/)"  # or its trigraph
 # The preprocessor joins such lines before it reads words.

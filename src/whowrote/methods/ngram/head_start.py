@@ -15,9 +15,9 @@ _SHARE = 0.7
 _AUTHORS_POWER = -0.2
 
 
-def head_starts(authors: NDArray[np.int64]) -> NDArray[np.float32]:
+def head_starts(files: NDArray[np.int64]) -> NDArray[np.float32]:
     """By how far each author's 1 / files exceeds the others', on average. Equals get none."""
-    files = np.bincount(authors)
+    files = np.maximum(files, 1)
     sizes, size_of, authors_of_size = np.unique(files, return_inverse=True, return_counts=True)
     excess = np.maximum(1 / sizes[:, None] - 1 / sizes, 0) @ authors_of_size / (len(files) - 1)
     return np.asarray(_SHARE * len(files) ** _AUTHORS_POWER * excess[size_of], np.float32)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from whowrote.features.documents import pack
 from whowrote.features.views import Keep, View
+from whowrote.methods.ngram.fallback import with_fallback
 from whowrote.methods.ngram.head_start import head_starts, with_head_starts
 from whowrote.methods.ngram.scorer import Scorer
 from whowrote.methods.ngram.table import NOBODY
@@ -31,6 +32,7 @@ VIEWS = (
     View(2, spaces=Keep.OUTLINE),
     View(3, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
 )
+FALLBACK_VIEW = View(3, spaces=Keep.NOTHING)
 
 _CAUTION = 0.2  # scores to logits: about right for a few authors, and too doubtful for many
 
@@ -49,19 +51,21 @@ class NgramMethod:
         documents = pack(lesson.texts)
         held_out = pack(list(compress(lesson.texts, lesson.held_out)))
         # Each view meets the files in its own order, so the average also evens out their noise.
-        seeds = np.random.SeedSequence(lesson.seed).generate_state(len(VIEWS)).tolist()
+        views = (*VIEWS, FALLBACK_VIEW)
+        seeds = np.random.SeedSequence(lesson.seed).generate_state(len(views)).tolist()
 
         def learn(job: tuple[View, int]) -> tuple[Scorer, Scores]:
             return learn_view(job[0], documents, held_out, lesson, job[1])
 
-        jobs = list(zip(VIEWS, seeds, strict=True))
+        jobs = list(zip(views, seeds, strict=True))
         scorers, scores = zip(*workers.map("Learning", learn, jobs), strict=True)
-        held_out_scores = _combine(scores, head_starts(lesson.authors[~lesson.held_out]))
-        return cls(scorers, head_starts(lesson.authors)), held_out_scores
+        held_out_scores = _combine(scorers, scores, head_starts(lesson.files_kept_in))
+        return cls(scorers, head_starts(np.bincount(lesson.authors))), held_out_scores
 
     def score(self, texts: Sequence[str], workers: Workers) -> Scores:
         documents = pack(texts)
-        return _combine([scorer.score(documents) for scorer in self.scorers], self.head_starts)
+        scores = [scorer.score(documents) for scorer in self.scorers]
+        return _combine(self.scorers, scores, self.head_starts)
 
     def describe(self) -> dict[str, Any]:
         return {}
@@ -84,6 +88,13 @@ class NgramMethod:
         return cls(scorers, state.arrays["head_starts"])
 
 
-def _combine(scores: Sequence[Scores], shares: NDArray[np.float32]) -> Scores:
-    mean = sum(scores[1:], start=scores[0]) * np.float32(_CAUTION / len(scores))
-    return with_head_starts(mean, shares)
+def _combine(
+    scorers: Sequence[Scorer], scores: Sequence[Scores], shares: NDArray[np.float32]
+) -> Scores:
+    has_fallback = scorers[-1].view.spaces == Keep.NOTHING  # a model of format 1 has none
+    usual = scores[: len(scores) - has_fallback]
+    mean = sum(usual[1:], start=usual[0]) * np.float32(_CAUTION / len(usual))
+    mean = with_head_starts(mean, shares)
+    if has_fallback:
+        return with_fallback(mean, with_head_starts(scores[-1] * np.float32(_CAUTION), shares))
+    return mean

@@ -42,8 +42,9 @@ def learn_view(
 class _Trainer:
     def __init__(self, view: View, documents: Documents, lesson: Lesson, seed: int) -> None:
         self._view, self._lesson = view, lesson
-        files_kept_in = np.bincount(lesson.authors[~lesson.held_out])
-        columns = find_columns(view.ngrams(documents), keeps_unique(files_kept_in)[lesson.authors])
+        files_kept_in = lesson.files_kept_in
+        keeps = keeps_unique(np.where(files_kept_in, files_kept_in, np.bincount(lesson.authors)))
+        columns = find_columns(view.ngrams(documents), keeps[lesson.authors])
         self._usage = usage = count_usage(columns.postings, lesson.authors, lesson.held_out)
 
         self._first_weighing = weigh(usage.authors, usage.files_kept_in, files_kept_in)
@@ -63,8 +64,10 @@ class _Trainer:
     def train(self, epochs: int, *, with_held_out: bool) -> Scorer:
         included = ~self._lesson.held_out | with_held_out
         files = self._usage.files if with_held_out else self._usage.files_kept_in
-        files_per_author = np.bincount(self._lesson.authors[included])
-        prolific = files_per_author / np.median(files_per_author)
+        files_per_author = np.bincount(self._lesson.authors, included).astype(np.int64)
+        prolific = np.maximum(files_per_author, 1) / np.median(
+            files_per_author[files_per_author > 0]
+        )
         weighing = self._first_weighing
         if with_held_out:
             weighing = weigh(self._usage.authors, files, files_per_author)

@@ -1,6 +1,6 @@
 """Who uses each column, and from that how much the column says about an author."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,14 +50,38 @@ def weigh(
     is stable. What a task or an algorithm dictates is not, however rare, so this discounts the
     task without having to know it.
     """
+    users, total, chances, repeats, kept = _tallies(authors, files, files_per_author)
+    weights = _weight(users, np.count_nonzero(files_per_author), repeats, chances)
+    # A column may owe its place to held-out files. It must then count as never seen.
+    return Weighing(weights * kept, users, total)
+
+
+def weigh_habits(
+    authors: Ragged, files: NDArray[np.uint32], files_per_author: NDArray[np.int64]
+) -> tuple[NDArray[np.float32], float]:
+    """The same for comparing new code with new code, and the weight of an n-gram of one file."""
+    users, _, chances, repeats, _ = _tallies(authors, files, files_per_author)
+    users, chances, repeats = (np.append(part, 0) for part in (users, chances, repeats))
+    count = np.count_nonzero(files_per_author)
+    weights = _weight(np.maximum(users, 1), count, repeats, chances, _PRIOR_REPEATS / 4)
+    return weights[:-1], float(weights[-1])
+
+
+def rarity(users: NDArray[Any] | np.uint32, authors: int) -> NDArray[np.float64]:
+    scale = _RARITY_RANGE / np.log((authors + 1) / 2)
+    return np.asarray(1 + scale * np.log((authors + 1) / (users + 1)))
+
+
+def _tallies(
+    authors: Ragged, files: NDArray[np.uint32], files_per_author: NDArray[np.int64]
+) -> tuple[NDArray[Any], ...]:
     others = files_per_author - 1
     per_other_file = np.divide(1, others, out=np.zeros(len(others)), where=others > 0)
     users, total, chances = np.zeros((3, len(authors.bounds) - 1), np.uint32)
     repeats, kept = np.zeros(len(users)), np.zeros(len(users), np.bool_)
     unique = keeps_unique(files_per_author)
     _tally(*authors, files, per_other_file, unique, users, total, chances, repeats, kept)
-    # A column may owe its place to held-out files. It must then count as never seen.
-    return Weighing(_weight(users, len(others), repeats, chances) * kept, users, total)
+    return users, total, chances, repeats, kept
 
 
 def weight_of_unseen(authors: int) -> float:
@@ -70,10 +94,10 @@ def _weight(
     authors: int,
     repeats: NDArray[np.float64] | np.float64,
     chances: NDArray[np.uint32] | np.uint32,
+    prior_repeats: float = _PRIOR_REPEATS,
 ) -> NDArray[np.float32]:
-    rarity = 1 + _RARITY_RANGE * np.log((authors + 1) / (users + 1)) / np.log((authors + 1) / 2)
-    stability = (repeats + _PRIOR_REPEATS) / (chances + _PRIOR_FILES)
-    return np.asarray(rarity**2 * stability, np.float32)
+    stability = (repeats + prior_repeats) / (chances + _PRIOR_FILES)
+    return np.asarray(rarity(users, authors) ** 2 * stability, np.float32)
 
 
 @kernel

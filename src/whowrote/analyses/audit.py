@@ -1,0 +1,168 @@
+"""Which submissions do not look like their author's other work?"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from whowrote.analyses.findings import Findings, tally
+from whowrote.corpus.identities import lookalike_notes
+from whowrote.corpus.masks import too_short
+from whowrote.corpus.sample import Corpus, listed
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
+from whowrote.corpus.submissions import Submission, submissions_of
+from whowrote.model.assessment import LEAST_AUTHORS, LEAST_PIECES, Assessment, assess
+from whowrote.model.ratios import SOME_SUPPORT
+from whowrote.runtime.workers import Workers
+
+Verdict = Literal["review", "layout-changed", "not-enough-evidence", "consistent"]
+
+FALSE_FLAG_RATE = 0.05
+_ORDER = ("review", "layout-changed", "not-enough-evidence", "consistent")
+
+
+@dataclass(frozen=True)
+class SubmissionAudited:
+    id: str
+    author: str | None
+    task: str | None
+    files: tuple[str, ...]
+    verdict: Verdict
+    score: float | None  # about 0 for typical work, and 1 for someone else's
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class AuditSummary:
+    submissions: int
+    authors: int
+    assessed: int
+    verdicts: dict[str, int]
+    false_flag_rate: float
+    flags_raised: int
+    false_flags_expected: float  # if all the work were honest
+    starter: StarterReport
+    notes: tuple[str, ...]
+
+
+Audit = Findings[SubmissionAudited, AuditSummary]
+_Judged = tuple[Verdict, str | None]
+
+
+def audit_corpus(
+    corpus: Corpus, starters: Sequence[Starter], false_flag_rate: float, workers: Workers
+) -> Audit:
+    removal = remove_starters(corpus.samples, starters, infer=True, names=True)
+    submissions = submissions_of(removal.samples)
+    by_language = defaultdict(list)
+    for submission in submissions:
+        if not too_short(submission.work.code):
+            by_language[submission.work.language].append(submission)
+    assessments: dict[Submission, Assessment] = {}
+    for group in by_language.values():
+        assessments |= assess(group, workers)
+    allowances = _allowances(assessments, false_flag_rate)
+
+    results = []
+    for submission in submissions:
+        work, found = submission.work, assessments.get(submission)
+        verdict, reason = _judge(submission, found, allowances.get(submission, 0))
+        score = found.score if found and found.support and not submission.trusted else None
+        labels = work.id, work.author, work.task, submission.files
+        results.append(SubmissionAudited(*labels, verdict, score, reason))
+    results.sort(key=lambda one: (_ORDER.index(one.verdict), -(one.score or 0), one.id))
+
+    summary = AuditSummary(
+        submissions=len(results),
+        authors=len({result.author for result in results}),
+        assessed=sum(result.score is not None for result in results),
+        verdicts=tally(result.verdict for result in results),
+        false_flag_rate=float(false_flag_rate),
+        flags_raised=sum(result.verdict == "review" for result in results),
+        false_flags_expected=round(
+            sum(min(rate, assessments[one].highest_rate) for one, rate in allowances.items()), 2
+        ),
+        starter=removal.report,
+        notes=(
+            *corpus.notes,
+            *lookalike_notes(corpus.samples),
+            *removal.report.notes,
+            *_notes(submissions, assessments, allowances),
+        ),
+    )
+    return Findings(tuple(results), corpus.skipped, summary)
+
+
+def _allowances(assessments: dict[Submission, Assessment], rate: float) -> dict[Submission, float]:
+    """The share of the false-flag rate that each submission which could be flagged may spend."""
+    at_risk = defaultdict(list)
+    for submission, found in assessments.items():
+        if found.has_profile and not submission.trusted:
+            at_risk[submission.work.author].append(submission)
+    # Those with few submissions get no more for each than the others, or theirs would fill the queue.
+    usual = sum(len(own) ** 2 for own in at_risk.values()) / max(sum(map(len, at_risk.values())), 1)
+    return {one: rate / max(len(own), usual) for own in at_risk.values() for one in own}
+
+
+def _judge(submission: Submission, found: Assessment | None, allowance: float) -> _Judged:
+    if reason := too_short(submission.work.code):
+        return "not-enough-evidence", reason
+    copied = submission.twin and f"the same code stands under another author: {submission.twin}"
+    if submission.trusted and not copied:
+        return "consistent", "trusted, so not assessed"
+    if found is None:
+        return "not-enough-evidence", copied or "too little work by others to compare with"
+    if not found.support:
+        language = f" in {submission.work.language}" if submission.work.language else ""
+        return "not-enough-evidence", copied or f"no other work by this author{language}"
+    verdict, reason = _by_style(found, allowance)
+    if copied:
+        return "review" if verdict == "review" else "not-enough-evidence", copied
+    return verdict, reason
+
+
+def _by_style(found: Assessment, allowance: float) -> _Judged:
+    if found.log_ratio >= SOME_SUPPORT:
+        return "consistent", None
+    if found.log_ratio > 0:
+        return "not-enough-evidence", "only a little like the author's other work"
+    if found.log_ratio_without_layout >= SOME_SUPPORT:
+        return "layout-changed", "the layout is new, but the rest is like the author's other work"
+    if not found.has_profile:
+        return (
+            "not-enough-evidence",
+            "unlike the author's other work, but nothing shows which is usual",
+        )
+    if found.honest_rate > allowance:
+        return "not-enough-evidence", "little like the author's other work, as honest work can be"
+    return (
+        "review",
+        f"unlike the author's {found.support} other submission{'s' * (found.support > 1)}",
+    )
+
+
+def _notes(
+    submissions: list[Submission],
+    assessments: dict[Submission, Assessment],
+    allowances: dict[Submission, float],
+) -> list[str]:
+    notes = []
+    if not assessments:
+        notes.append(
+            f"Nothing could be assessed. That takes {LEAST_AUTHORS} authors with two or more "
+            f"submissions in one language, and {LEAST_PIECES} submissions among them."
+        )
+    elif not allowances:
+        notes.append(
+            "Nothing could be flagged: of two submissions that differ, either may be the odd one. "
+            "Add a third task, or mark one as trusted."
+        )
+    if copies := [one.work.id for one in submissions if one.twin]:
+        notes.append(f"The same code stands under more than one author: {listed(copies, 6)}.")
+    if all(one.work.task is None for one in submissions):
+        notes.append(
+            "No tasks were given, so each file was judged by itself. Give a path for each task "
+            "if a submission has several files."
+        )
+    return notes

@@ -1,0 +1,125 @@
+"""Which accounts are one person?"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from whowrote.analyses.findings import Findings, tally
+from whowrote.corpus.duplicates import teachable
+from whowrote.corpus.masks import masked, too_short
+from whowrote.corpus.names import name_spans
+from whowrote.corpus.sample import Corpus, Sample, Skipped
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
+from whowrote.corpus.templates import template_spans
+from whowrote.languages.catalog import family_of
+from whowrote.model.folds import number_authors
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.workers import Workers
+
+Verdict = Literal["same-style", "shared-template", "not-enough-evidence"]
+
+LEAST_ACCOUNTS = 5
+MOST_ACCOUNTS = 10_000  # every two are compared
+
+# Chosen on split accounts of gcj-python, gcj-c and the AI-SOCO training set.
+_STANDS_OUT = 6.0
+_OWN_CODE_FACTOR = 1.5  # without its template an account has less code, and stands out less
+_PARTNERS = 3  # of each account, at most
+
+
+@dataclass(frozen=True)
+class Link:
+    author: str
+    other: str
+    score: float
+    verdict: Verdict
+    score_with_templates: float
+
+
+@dataclass(frozen=True)
+class LinkingSummary:
+    accounts: int
+    verdicts: dict[str, int]
+    starter: StarterReport
+    notes: tuple[str, ...]
+
+
+Linking = Findings[Link, LinkingSummary]
+
+
+def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: Workers) -> Linking:
+    """Gives the `top` strongest pairs, and any further one that has a verdict."""
+    usable = teachable(corpus.samples)
+    removal = remove_starters(usable.samples, starters, infer=True)
+    skipped = [*corpus.skipped, *usable.skipped]
+    by_language = defaultdict(list)
+    for whole, kept in zip(usable.samples, removal.samples, strict=True):
+        if reason := too_short(kept.code):
+            skipped.append(Skipped(kept.id, reason, kept.author))
+        else:
+            by_language[family_of(kept.language) or kept.language].append((whole, kept))
+
+    links: list[Link] = []
+    accounts: set[str | None] = set()
+    for files in by_language.values():
+        names = {whole.author for whole, _ in files}
+        if len(names) > MOST_ACCOUNTS:
+            raise InputError(
+                f"link compares at most {MOST_ACCOUNTS:,} accounts, not {len(names):,}."
+            )
+        if len(names) >= LEAST_ACCOUNTS:
+            accounts |= names
+            links += _links(files, workers)
+        else:
+            reason = f"under {LEAST_ACCOUNTS} accounts have code in its language"
+            skipped += (Skipped(whole.id, reason, whole.author) for whole, _ in files)
+    if not accounts:
+        raise InputError(
+            f"link needs {LEAST_ACCOUNTS} or more accounts with code in one language: two are alike "
+            "only beside others. For two alone, use `verify` with a population."
+        )
+
+    strongest: dict[tuple[str, str], Link] = {}
+    for link in sorted(links, key=lambda link: (-link.score, link.author, link.other)):
+        strongest.setdefault((link.author, link.other), link)
+    results = tuple(
+        link
+        for place, link in enumerate(strongest.values())
+        if place < top or link.verdict != "not-enough-evidence"
+    )
+    notes = (*corpus.notes, *removal.report.notes)
+    verdicts = tally(link.verdict for link in results)
+    return Findings(
+        results, tuple(skipped), LinkingSummary(len(accounts), verdicts, removal.report, notes)
+    )
+
+
+def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Link]:
+    """Each file comes whole, and without starter code."""
+    from whowrote.methods.likeness.accounts import standing
+    from whowrote.methods.likeness.algebra import on_own_threads
+
+    samples = [whole for whole, _ in files]
+    names, authors = number_authors(samples)
+    codes = [masked(kept.code, name_spans(whole)) for whole, kept in files]
+    own_codes = list(map(masked, codes, template_spans(samples)))
+    with on_own_threads():
+        whole, own = (
+            standing(texts, authors, workers)
+            for texts in workers.track("Comparing", [codes, own_codes])
+        )
+    scores = np.minimum(whole, _OWN_CODE_FACTOR * own)
+    pairs = set()
+    for measure in scores, whole:
+        nearest = np.argpartition(measure, -_PARTNERS, axis=1)[:, -_PARTNERS:].tolist()
+        pairs |= {(min(a, b), max(a, b)) for a, near in enumerate(nearest) for b in near}
+    for one, other in pairs:
+        score, with_templates = (round(float(found[one, other]), 2) for found in (scores, whole))
+        verdict: Verdict = "not-enough-evidence"
+        if with_templates >= _STANDS_OUT:
+            verdict = "same-style" if score >= _STANDS_OUT else "shared-template"
+        yield Link(names[one], names[other], score, verdict, with_templates)

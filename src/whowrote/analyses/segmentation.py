@@ -1,0 +1,135 @@
+"""Who wrote which part?"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import Literal
+
+import numpy as np
+
+from whowrote.analyses.attribution import STRANGER_PRIOR, other_language, without_starters
+from whowrote.analyses.findings import Findings
+from whowrote.analyses.learning import Learning, describe_model
+from whowrote.corpus.duplicates import kin_groups, teachable
+from whowrote.corpus.identities import missing_notes
+from whowrote.corpus.masks import is_blank, too_short
+from whowrote.corpus.sample import Corpus, Sample, Skipped
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
+from whowrote.languages.functions import Piece, cut
+from whowrote.methods.recipe import Recipe
+from whowrote.model.fitting import fit_model
+from whowrote.model.model import Model
+from whowrote.model.smoothing import smoothed
+from whowrote.runtime.workers import Workers
+
+_MIN_PROBABILITY = 0.5
+
+
+@dataclass(frozen=True)
+class Segment:
+    id: str
+    first_line: int
+    last_line: int
+    author: str | None
+    probability: float | None  # of that author
+    kind: Literal["function", "lines"]
+    reason: str | None  # why no author is named
+
+
+@dataclass(frozen=True)
+class SegmentationSummary:
+    files: int
+    segments: int
+    lines: dict[str, int]  # of each author who is named
+    known_authors: int
+    calibrated: bool
+    starter: StarterReport
+    notes: tuple[str, ...]
+
+
+Segmentation = Findings[Segment, SegmentationSummary]
+
+
+def learn_pieces(
+    corpus: Corpus, starters: Sequence[Starter], recipe: Recipe, seed: int, workers: Workers
+) -> Learning:
+    """Learn from pieces like those that will be judged, so that the probabilities fit them."""
+    known = teachable(corpus.samples)
+    removal = remove_starters(known.samples, starters, infer=True)
+    pieces = []
+    for whole, kept, kin in zip(
+        known.samples, removal.samples, kin_groups(known.samples), strict=True
+    ):
+        # As one task, the pieces of a file never vouch for each other in a check.
+        own = replace(kept, task=str(kin))
+        parts = [replace(own, code=code) for _, code in _pieces(whole, kept)]
+        pieces += [part for part in parts if not too_short(part.code)] or [own]
+        if WHOLE:
+            pieces.append(own)
+    model = fit_model(pieces, recipe, seed, workers).model
+    model = replace(model, starters=tuple(Starter(one.fingerprints) for one in removal.starters))
+    skipped = corpus.skipped + known.skipped
+    notes = (*corpus.notes, *missing_notes(model.authors, skipped), *removal.report.notes)
+    return describe_model(model, skipped, notes, removal.report)
+
+
+WHOLE = False
+
+
+def segment_corpus(
+    known: Learning, unknown: Corpus, starters: Sequence[Starter], workers: Workers
+) -> Segmentation:
+    model = known.model
+    files = [sample for sample in unknown.samples if sample.code]
+    removal = without_starters(files, model, starters, workers)
+    results: list[Segment] = []
+    for whole, kept in zip(workers.track("Attributing", files), removal.samples, strict=True):
+        results += _segments(whole, kept, model, workers.quiet)
+    lines: Counter[str] = Counter()
+    for result in results:
+        if result.author:
+            lines[result.author] += result.last_line + 1 - result.first_line
+    summary = SegmentationSummary(
+        files=len(files),
+        segments=len(results),
+        lines=dict(lines.most_common()),
+        known_authors=known.summary.authors,
+        calibrated=known.summary.calibrated,
+        starter=removal.report,
+        notes=(*known.summary.notes, *unknown.notes, *removal.report.notes),
+    )
+    empty = (Skipped(sample.id, "empty") for sample in unknown.samples if not sample.code)
+    return Findings(tuple(results), (*known.skipped, *unknown.skipped, *empty), summary)
+
+
+def _pieces(whole: Sample, kept: Sample) -> list[tuple[Piece, str]]:
+    """Cut by the whole text, which parses, and take the code from the masked one."""
+    starts = [0, *accumulate(len(line) + 1 for line in whole.code.split("\n"))]
+    return [
+        (piece, kept.code[starts[piece.first_line - 1] : starts[piece.last_line]].rstrip())
+        for piece in cut(whole.code, whole.language) or [Piece(1, len(starts) - 1, False)]
+    ]
+
+
+def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> Iterator[Segment]:
+    pieces = _pieces(whole, kept)
+    ranking = model.rank([code for _, code in pieces], len(model.authors), workers)
+    likelihoods = np.ones((len(pieces), len(model.authors) + 1))  # the last is a stranger's
+    known = ranking.probabilities * len(model.authors) * 10 ** ranking.log_ratios[:, None]
+    np.put_along_axis(likelihoods, ranking.authors, known, axis=1)
+    likelihoods[[bool(too_short(code)) for _, code in pieces]] = 1
+    prior = STRANGER_PRIOR if model.strangers else 0
+    priors = np.append(np.full(len(model.authors), (1 - prior) / len(model.authors)), prior)
+    of_file = too_short(kept.code) or other_language(whole, model)
+    for (piece, code), shares in zip(pieces, smoothed(likelihoods, priors), strict=True):
+        best = int(shares[:-1].argmax())
+        reason = "starter code" if is_blank(code) else of_file
+        if not reason and shares[best] < _MIN_PROBABILITY:
+            reason = (
+                "like none of the known authors" if shares[-1] > 0.5 else "no author stands out"
+            )
+        named = (None, None) if reason else (model.authors[best], round(float(shares[best]), 4))
+        kind: Literal["function", "lines"] = "function" if piece.is_function else "lines"
+        yield Segment(whole.id, piece.first_line, piece.last_line, *named, kind, reason)

@@ -1,0 +1,225 @@
+"""Did this person write this?"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from whowrote.analyses.findings import Findings, tally
+from whowrote.corpus.cases import Case
+from whowrote.corpus.masks import masked, squeezed, too_short
+from whowrote.corpus.names import label_spans
+from whowrote.corpus.sample import Corpus, Sample, listed
+from whowrote.corpus.starter.inference import infer_starters
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
+from whowrote.languages.catalog import family_of
+from whowrote.model.population import LEAST_AUTHORS, Population
+from whowrote.model.ratios import Scale
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.workers import Workers
+
+Verdict = Literal["same-author", "different-authors", "not-enough-evidence"]
+
+WHAT_IS_NEEDED = (
+    f"A population is code by {LEAST_AUTHORS} or more other authors, two files or more each, in "
+    "the same language and of the same kind: classmates' work, say. Verdicts take 40 to 100."
+)
+_DECISIVE = 2  # the log of a ratio of 100
+_FOLDS = 5  # where the known authors are much of the population
+
+
+@dataclass(frozen=True)
+class PairVerified:
+    known: str
+    questioned: str
+    verdict: Verdict
+    log10_lr: float | None
+    reason: str  # the finding in words
+
+
+@dataclass(frozen=True)
+class PopulationUsed:
+    source: str
+    language: str | None
+    authors: int
+    files: int
+    lowest_log10_lr: float
+    highest_log10_lr: float
+
+
+@dataclass(frozen=True)
+class VerificationSummary:
+    pairs: int
+    verdicts: dict[str, int]
+    populations: tuple[PopulationUsed, ...]
+    removed_authors: tuple[str, ...]  # known authors, taken out of the population
+    starter: StarterReport
+    notes: tuple[str, ...]
+
+
+Verification = Findings[PairVerified, VerificationSummary]
+
+
+def verify_cases(
+    cases: Sequence[Case],
+    read: Corpus,
+    population: Corpus,
+    source: str,
+    starters: Sequence[Starter],
+    workers: Workers,
+) -> Verification:
+    """`read` has the ledger and the notes of the cases' files."""
+    cases, others, starter = _masked(cases, population.samples, starters)
+    copies = defaultdict(list)
+    for sample in others:
+        copies[_identity(sample)].append(sample)
+    results = {n: _unanswerable(case) for n, case in enumerate(cases)}
+    open_cases = {n: _comparable(case) for n, case in enumerate(cases) if results[n] is None}
+    names = {_folded(sample.author): sample.author or "" for sample in others}
+    suspects = {n: _known_authors(case, names, copies) for n, case in open_cases.items()}
+
+    used = []
+    for language, numbers in _batches(open_cases, suspects, len(names)):
+        gone = set().union(*(suspects[n] for n in numbers))
+        compared = {_identity(s) for n in numbers for s in (*cases[n].known, cases[n].questioned)}
+        kept = [s for s in others if s.author not in gone and _identity(s) not in compared]
+        yardstick = _population(kept, language, source, workers)
+        batch = [open_cases[n] for n in numbers]
+        scores = yardstick.scores(list(map(_texts, batch)))
+        scales = {size: yardstick.scale(size) for size in {len(case.known) for case in batch}}
+        for n, case, score in zip(numbers, batch, scores, strict=True):
+            scale = scales[len(case.known)]
+            results[n] = _result(cases[n], round(float(scale.log_ratios(score)), 3), scale)
+        sizes = len(yardstick.names), len(yardstick.samples)
+        used += [
+            PopulationUsed(source, language, *sizes, round(one.lowest, 3), round(one.highest, 3))
+            for one in scales.values()
+        ]
+
+    answered = tuple(result for result in results.values() if result)
+    notes = [*read.notes, *population.notes, *starter.notes]
+    if any(min(-one.lowest_log10_lr, one.highest_log10_lr) < _DECISIVE for one in used):
+        notes.append(
+            "This population cannot support a ratio of 100 both ways, as it is small or its authors "
+            "are hard to tell apart. More authors, or more known files, may help."
+        )
+    summary = VerificationSummary(
+        pairs=len(answered),
+        verdicts=tally(result.verdict for result in answered),
+        populations=tuple(used),
+        removed_authors=tuple(sorted(set().union(*suspects.values()))),
+        starter=starter,
+        notes=tuple(notes),
+    )
+    return Findings(answered, read.skipped + population.skipped, summary)
+
+
+def _masked(
+    cases: Sequence[Case], population: Sequence[Sample], starters: Sequence[Starter]
+) -> tuple[list[Case], list[Sample], StarterReport]:
+    asked = list(dict.fromkeys(s for case in cases for s in (*case.known, case.questioned)))
+    labelled = [sample for sample in asked if sample.author]
+    inferred = infer_starters(population) + infer_starters([s for s in labelled if s.task])
+    everything = [*asked, *population]
+    # Without labels, so that copies are masked alike and can still be found.
+    unlabelled = [replace(sample, author=None) for sample in everything]
+    removal = remove_starters(unlabelled, [*starters, *inferred], infer=False, names=True)
+    kept = {s: replace(s, code=r.code) for s, r in zip(everything, removal.samples, strict=True)}
+    cases = [Case(tuple(kept[s] for s in case.known), kept[case.questioned]) for case in cases]
+    return cases, [kept[sample] for sample in population], removal.report
+
+
+def _texts(case: Case) -> tuple[list[str], str]:
+    return [masked(s.code, label_spans(s)) for s in case.known], case.questioned.code
+
+
+def _identity(sample: Sample) -> int:
+    return hash(squeezed(sample.code))
+
+
+def _folded(name: str | None) -> str:
+    return "".join((name or "").split()).casefold()
+
+
+def _known_authors(case: Case, names: dict[str, str], copies: dict[int, list[Sample]]) -> set[str]:
+    """Who in the population bears the known files' label, or has one of those files."""
+    found = {names.get(_folded(sample.author), "") for sample in case.known}
+    for sample in case.known:
+        found |= {copy.author or "" for copy in copies.get(_identity(sample), ())}
+    return found - {""}
+
+
+def _comparable(case: Case) -> Case:
+    """With only the known files that can speak: in the same language, and no version of it."""
+    family, asked = family_of(case.questioned.language), _identity(case.questioned)
+    distinct = {
+        _identity(sample): sample
+        for sample in case.known
+        if not too_short(sample.code) and family in (None, family_of(sample.language) or family)
+    }
+    return Case(tuple(s for key, s in distinct.items() if key != asked), case.questioned)
+
+
+def _unanswerable(case: Case) -> PairVerified | None:
+    """The result for a case in which style can say nothing."""
+    if reason := too_short(case.questioned.code):
+        reason = f"the questioned file has {reason}"
+    elif all(too_short(sample.code) for sample in case.known):
+        reason = f"the known work has {too_short(case.known[0].code)}"
+    elif _comparable(case).known:
+        return None
+    elif _identity(case.questioned) in map(_identity, case.known):
+        reason = "the two are copies of one file, which says nothing of who wrote it"
+    else:
+        reason = f"none of the known work is in {case.questioned.language}"
+    is_empty = not case.questioned.code or not any(sample.code for sample in case.known)
+    return PairVerified(*_ids(case), "not-enough-evidence", None if is_empty else 0.0, reason)
+
+
+def _batches(
+    cases: dict[int, Case], suspects: dict[int, set[str]], authors: int
+) -> list[tuple[str | None, list[int]]]:
+    """Cases that can share a population: by language, and by turns if many must leave it."""
+    leaving = sorted(set().union(*suspects.values()))
+    folds = min(-(-len(leaving) * _FOLDS // max(authors, 1)), _FOLDS)
+    turns = {name: place % folds for place, name in enumerate(leaving)}
+    batches = defaultdict(list)
+    for number, case in cases.items():
+        families = (family_of(sample.language) for sample in (case.questioned, *case.known))
+        turn = min((turns[name] for name in suspects[number]), default=0)
+        batches[next(filter(None, families), None), turn].append(number)
+    return [(language, numbers) for (language, _), numbers in batches.items()]
+
+
+def _population(
+    samples: list[Sample], language: str | None, source: str, workers: Workers
+) -> Population:
+    alike = [s for s in samples if language is None or family_of(s.language) in (language, None)]
+    if samples and not alike:
+        found = listed(sorted({sample.language or "" for sample in samples}))
+        raise InputError(f"The population {source} is in {found}, not {language}. {WHAT_IS_NEEDED}")
+    population = Population(alike, workers)
+    if population.repeat_authors < LEAST_AUTHORS:
+        raise InputError(
+            f"The population {source} is too small: without the known author, "
+            f"{population.repeat_authors} have two usable files. {WHAT_IS_NEEDED}"
+        )
+    return population
+
+
+def _result(case: Case, log_ratio: float, scale: Scale) -> PairVerified:
+    verdict: Verdict = "same-author" if log_ratio > 0 else "different-authors"
+    side = "the same author" if log_ratio > 0 else "different authors"
+    ratio = float(f"{10 ** abs(log_ratio):.2g}")
+    at_bound = not scale.lowest + 1e-3 < log_ratio < scale.highest - 1e-3
+    bound = ", the most that this population can show" if at_bound else ""
+    reason = f"the style supports {side} by a ratio of {ratio:,g}{bound}"
+    if abs(log_ratio) < _DECISIVE:
+        verdict = "not-enough-evidence"
+        reason = f"the style leans to {side} by a ratio of {ratio:,g}{bound}; a verdict needs 100"
+    return PairVerified(*_ids(case), verdict, log_ratio, reason)
+
+
+def _ids(case: Case) -> tuple[str, str]:
+    return ", ".join(sample.id for sample in case.known), case.questioned.id

@@ -1,0 +1,138 @@
+"""The commands that choose among known authors, and `inspect`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from whowrote import api
+from whowrote.cli.app import (
+    Corpora,
+    Device,
+    FormatOption,
+    Method,
+    Seed,
+    Settings,
+    StarterOption,
+    Threads,
+    app,
+    by_name,
+    show,
+)
+from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.methods import DEFAULT_METHOD
+from whowrote.report import sheets
+
+
+@app.command(sort_key=1)
+def inspect(corpus: Corpora, /, *, format: FormatOption = "table") -> None:
+    """Show what is read from a corpus, and what is skipped."""
+    with progress_bars() as progress:
+        inspection = api.inspect(corpus, progress=progress)
+    show(inspection, lambda: sheets.inspection_sheet(inspection), format)
+
+
+@app.command(sort_key=2)
+def learn(
+    corpus: Corpora,
+    /,
+    *,
+    output: Annotated[Path, Parameter(alias="-o", help="The model file to write.")],
+    starter: StarterOption = None,
+    format: FormatOption = "table",
+    method: Method = DEFAULT_METHOD,
+    setting: Settings = None,
+    seed: Seed = 0,
+    threads: Threads = None,
+    device: Device = "auto",
+) -> None:
+    """Learn the authors of a corpus, and save them as a model."""
+    with announcing_compilation(), progress_bars() as progress:
+        learning = api.learn(
+            corpus,
+            output,
+            starter=starter,
+            method=method,
+            settings=by_name(setting),
+            seed=seed,
+            threads=threads,
+            device=device,
+            progress=progress,
+        )
+    show(learning, lambda: sheets.learning_sheet(learning), format)
+
+
+@app.command(sort_key=3)
+def attribute(
+    known: Path,
+    unknown: list[Path],
+    /,
+    *,
+    top: int = 5,
+    stranger_prior: float | None = None,
+    starter: StarterOption = None,
+    format: FormatOption = "table",
+    method: str | None = None,
+    setting: Settings = None,
+    seed: Seed = 0,
+    threads: Threads = None,
+    device: Device = "auto",
+) -> None:
+    """Say which of the known authors wrote each unknown file, if any did.
+
+    Parameters
+    ----------
+    known
+        A folder that holds a folder for each author, a CSV or JSONL table, or a model.
+    unknown
+        Files, folders or tables to attribute. Any labels in them are ignored.
+    top
+        How many candidates to give for each file.
+    stranger_prior
+        The chance, before reading a file, that none of them wrote it. By default 0.25; with 0,
+        one of them surely did.
+    method
+        How to learn, where KNOWN is not a model. By default, ngram.
+    """
+    with announcing_compilation(), progress_bars() as progress:
+        found = api.attribute(
+            known,
+            unknown,
+            top=top,
+            stranger_prior=stranger_prior,
+            starter=starter,
+            method=method,
+            settings=by_name(setting),
+            seed=seed,
+            threads=threads,
+            device=device,
+            progress=progress,
+        )
+    show(found, lambda: sheets.attribution_sheet(found, for_people=format == "table"), format)
+
+
+@app.command(sort_key=7)
+def segments(
+    known: Path,
+    file: list[Path],
+    /,
+    *,
+    starter: StarterOption = None,
+    format: FormatOption = "table",
+    seed: Seed = 0,
+    threads: Threads = None,
+) -> None:
+    """Say who wrote which part of each file, function by function.
+
+    Parameters
+    ----------
+    known
+        A folder that holds a folder for each author, or a table. A model also works, less well.
+    file
+        Files, folders or tables to cut up and attribute.
+    """
+    with announcing_compilation(), progress_bars() as progress:
+        found = api.segments(
+            known, file, starter=starter, seed=seed, threads=threads, progress=progress
+        )
+    show(found, lambda: sheets.segmentation_sheet(found), format)

@@ -1,0 +1,109 @@
+"""The commands that ask whether work is by one person."""
+
+from pathlib import Path
+from typing import Annotated
+
+from whowrote import api
+from whowrote.analyses.audit import FALSE_FLAG_RATE
+from whowrote.cli.app import SEVERAL, Corpora, FormatOption, StarterOption, Threads, app, show
+from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.report import judgement_sheets
+
+
+@app.command(sort_key=4)
+def verify(
+    questioned: list[Path],
+    /,
+    *,
+    known: Annotated[list[Path] | None, SEVERAL] = None,
+    pairs: Path | None = None,
+    population: Annotated[list[Path] | None, SEVERAL] = None,
+    starter: StarterOption = None,
+    format: FormatOption = "table",
+    threads: Threads = None,
+) -> None:
+    """Weigh whether one person wrote a file, against a population of other authors.
+
+    Parameters
+    ----------
+    questioned
+        The files to judge, each by itself. With --pairs, the corpus that holds the pairs' files.
+    known
+        Files or folders that the person is known to have written.
+    pairs
+        In place of --known: a table with the columns known and questioned, which hold ids.
+    population
+        Code of the same kind by other authors: a folder with a folder for each, or a table.
+    """
+    with announcing_compilation(), progress_bars() as progress:
+        found = api.verify(
+            questioned,
+            known=known,
+            pairs=pairs,
+            population=population,
+            starter=starter,
+            threads=threads,
+            progress=progress,
+        )
+    show(found, lambda: judgement_sheets.verification_sheet(found), format)
+
+
+@app.command(sort_key=5)
+def audit(
+    corpus: list[Path],
+    /,
+    *,
+    trusted: list[Path] | None = None,
+    starter: StarterOption = None,
+    false_flag_rate: float = FALSE_FLAG_RATE,
+    all: bool = False,
+    format: FormatOption = "table",
+    threads: Threads = None,
+) -> None:
+    """Find the submissions that do not look like their author's other work.
+
+    Parameters
+    ----------
+    corpus
+        A folder for each task, which holds a folder or a file for each author. Or one table, or one
+        folder of authors' folders.
+    trusted
+        A task whose authors are certain, such as a supervised exam. May be given many times.
+    false_flag_rate
+        The chance that an honest student gets any review in the whole run.
+    all
+        List every submission in the table, as JSON and CSV always do.
+    """
+    with announcing_compilation(), progress_bars() as progress:
+        found = api.audit(
+            corpus,
+            trusted=trusted,
+            starter=starter,
+            false_flag_rate=false_flag_rate,
+            threads=threads,
+            progress=progress,
+        )
+    whole = all or format != "table"
+    show(found, lambda: judgement_sheets.audit_sheet(found, whole=whole), format)
+
+
+@app.command(sort_key=6)
+def link(
+    corpus: Corpora,
+    /,
+    *,
+    top: int = 100,
+    starter: StarterOption = None,
+    format: FormatOption = "table",
+    threads: Threads = None,
+) -> None:
+    """Find the accounts that share a style.
+
+    Parameters
+    ----------
+    top
+        How many of the strongest pairs JSON and CSV list, besides all that stand out.
+    """
+    with announcing_compilation(), progress_bars() as progress:
+        found = api.link(corpus, top=top, starter=starter, threads=threads, progress=progress)
+    show(found, lambda: judgement_sheets.linking_sheet(found, whole=format != "table"), format)

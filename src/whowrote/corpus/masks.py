@@ -1,0 +1,46 @@
+"""Leaving code out of a judgement without moving the rest."""
+
+from collections.abc import Iterable
+
+from whowrote.languages.alphabet import GAP
+
+Span = tuple[int, int]
+
+MIN_CHARACTERS = 50  # other than whitespace; "hello world" is shorter in most languages
+
+_BLANKS = f" \t\n\r\f\v{GAP}"
+_NOT_CODE = dict.fromkeys(map(ord, _BLANKS))
+
+
+def masked(code: str, spans: Iterable[Span]) -> str:
+    """Each character of the spans, which may overlap, becomes a GAP."""
+    parts, done = [], 0
+    for start, end in sorted(spans):
+        if end > done:
+            parts += code[done:start], GAP * (end - max(start, done))
+            done = end
+    return "".join([*parts, code[done:]])
+
+
+def squeezed(code: str) -> str:
+    """What is left without whitespace and masks. Copies agree in this."""
+    return code.translate(_NOT_CODE)
+
+
+def size_of(code: str) -> int:
+    """The characters that are not masked."""
+    return len(code) - code.count(GAP) if GAP in code else len(code)
+
+
+def is_blank(code: str) -> bool:
+    return not code.strip(_BLANKS)
+
+
+def too_short(code: str) -> str | None:
+    """The reason not to judge the code, if there is too little of it."""
+    if len(squeezed(code[: 10 * MIN_CHARACTERS])) >= MIN_CHARACTERS:  # settles most, and quickly
+        return None
+    if (found := len(squeezed(code))) >= MIN_CHARACTERS:
+        return None
+    besides = " besides what was left out" if GAP in code else ""
+    return f"too little code: {found} characters{besides}, and {MIN_CHARACTERS} are needed"

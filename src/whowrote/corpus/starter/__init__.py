@@ -1,0 +1,1 @@
+"""Starter code: handed out to everyone, so evidence about no one."""

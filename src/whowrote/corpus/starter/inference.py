@@ -1,0 +1,62 @@
+"""Inferring starter code from what most authors' work on a task has in common."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from whowrote.corpus.sample import Sample
+from whowrote.corpus.starter.matching import RUN, Starter, fingerprints
+from whowrote.languages.stream import Stream
+
+LEAST_AUTHORS = 10
+_MOST_AUTHORS = 40  # a sample of this many shows what most share
+_MOST_CHARACTERS = 40_000  # of each
+# Runs that more than this share of the authors have are a starter if they add up to this many
+# tokens in most authors' work. The first finds starters in several versions. Independent answers
+# to contest problems and first-course exercises stay below these.
+_SHARES_AND_TOKENS = ((0.25, 160), (0.5, 80), (0.8, 40))
+_LEAST_SHARERS = 4
+
+
+def infer_starters(samples: Sequence[Sample]) -> list[Starter]:
+    """At most one for each task, and one for all the files that have no task."""
+    tasks: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for sample in samples:
+        tasks[sample.task or ""][sample.author or sample.code].append(sample.code)
+    found = (_infer(task, work) for task, work in sorted(tasks.items()))
+    return [starter for starter in found if starter]
+
+
+def _infer(task: str, work: dict[str, list[str]]) -> Starter | None:
+    if len(work) < LEAST_AUTHORS:
+        return None
+    drawn = sorted(work, key=_shuffled)[:_MOST_AUTHORS]
+    texts = ["\n".join(sorted(work[author], key=_shuffled))[:_MOST_CHARACTERS] for author in drawn]
+    stream = Stream.of(texts)
+    # Over all of an author's files, runs of the usual length match by chance.
+    run = RUN if task else 2 * RUN
+    firsts = np.arange(len(stream.kinds) - run)
+    # Handed-out code keeps its spacing in most files. Code that a task merely dictates does not.
+    as_spaced = replace(stream, spellings=stream.spellings * np.uint32(31) + stream.spacings)
+    sharers = as_spaced.sharers(run, np.zeros(len(texts), np.int64))
+    for share, tokens in _SHARES_AND_TOKENS:
+        common = firsts[(sharers > share * len(texts)) & (sharers >= _LEAST_SHARERS)]
+        if not len(common):
+            break
+        # An idiom that an author repeats counts once.
+        marks = stream.hashes(common, common + run) + stream.texts[common].astype(np.uint64)
+        once = common[np.unique(marks, return_index=True)[1]]
+        shown = stream.covered(once, once + run)
+        sizes = np.bincount(stream.texts, shown)
+        if np.median(sizes) >= tokens:
+            typical = int(np.argsort(sizes, kind="stable")[len(sizes) // 2])
+            code = "\n".join(texts[typical][slice(*span)] for span in stream.spans(shown)[typical])
+            return Starter(fingerprints(stream, stream.covered(common, common + run)), task, code)
+    return None
+
+
+def _shuffled(text: str) -> tuple[int, str]:
+    return zlib.crc32(text.encode(errors="replace")), text

@@ -1,0 +1,149 @@
+"""Choices: what an author did where there was more than one way, set against what others do there.
+
+An n-gram that is missing may only have had no occasion. A choice counts for or against: two files
+that both have a `for` agree or disagree on the space after it, and one with none says nothing. That
+matters most in short programs.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.features.cosines import Matrix
+from whowrote.languages.alphabet import MASKED, WORD
+from whowrote.languages.stream import Stream
+
+_Hashes = NDArray[np.uint64]
+_Occasions = tuple[NDArray[np.int64], _Hashes, _Hashes]  # the tokens, their contexts, the choices
+
+_KEYWORD_SHARE = 0.1  # of the texts; a word in more is taken for part of the language
+_MOST_CHOICES = 2000  # in a family; rarer ones are left to the n-grams
+_FLOOR = 0.05  # under a choice's share, or the rarest would be all that counts
+_TEXT_BITS, _CHOICE_BITS = np.uint64(16), np.uint64(20)
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+LAYOUT_FAMILIES = ("between", "beside", "after_two")
+WORDING_FAMILY = "next_token"
+FAMILIES = (*LAYOUT_FAMILIES, WORDING_FAMILY)
+
+
+class Choices:
+    """Of up to 65,535 texts. Each family looks at another kind of occasion."""
+
+    def __init__(self, texts: Sequence[str], learned: int | None = None) -> None:
+        """What is usual comes from the first `learned` texts; by default, from all."""
+        self._learned = learned or len(texts)
+        stream = Stream.of(texts)
+        self._count, self._texts = len(texts), stream.texts.astype(np.uint64)
+        self._spellings = stream.spellings.astype(np.uint64)
+        self._shapes = self._shape(stream)
+        seen = stream.kinds != MASKED
+        self._tokens = 2 + np.flatnonzero(seen[2:] & seen[1:-1])
+        self._thirds = self._tokens[seen[self._tokens - 2]]
+
+        firsts, widths = stream.lines
+        indented = stream.code[stream.starts[firsts] - 1].astype(np.uint64)  # a tab or a space
+        self._gaps = stream.spacings.astype(np.uint64)
+        self._gaps[firsts] += indented
+        steps = np.diff(widths, prepend=0)
+        self._steps = np.zeros(len(seen), np.uint64)  # 0 within a line, 1 out, 2 level, then in
+        self._steps[firsts] = np.maximum(steps, -1) + 2
+        self._steps[firsts] += (indented << np.uint64(16)) * (steps > 0)
+        self._steps[firsts[1:][~seen[firsts[:-1]]]] = 0  # a masked line has no level
+
+    def cosines(self, family: str) -> Matrix:
+        parts = getattr(self, f"_{family}")()
+        vectors = self._departures(np.concatenate([self._keys(*pair) for pair in enumerate(parts)]))
+        products: Matrix = vectors @ vectors.T
+        masses = products.diagonal().copy()
+        scales = (
+            masses + 0.1 * np.median(masses[: self._learned]) + 1e-6
+        ) ** -0.5  # few occasions count for little
+        products *= scales
+        products *= scales[:, None]
+        np.fill_diagonal(products, 1)
+        return products
+
+    def _between(self) -> list[_Occasions]:
+        at, lines = self._tokens, self._tokens[self._steps[self._tokens] > 0]
+        return [
+            (at, _mix(self._shapes[at - 1], self._shapes[at]), self._gaps[at]),
+            (lines, self._shapes[lines - 1], self._steps[lines]),
+        ]
+
+    def _beside(self) -> list[_Occasions]:
+        at, lines = self._tokens, self._tokens[self._steps[self._tokens] > 0]
+        inward = lines[self._steps[lines] > 2]
+        return [
+            (at, self._shapes[at - 1], self._gaps[at]),
+            (at, self._shapes[at], self._gaps[at]),
+            (lines, self._shapes[lines], self._steps[lines]),
+            (inward, np.zeros(len(inward), np.uint64), self._steps[inward]),
+        ]
+
+    def _after_two(self) -> list[_Occasions]:
+        at = self._thirds
+        context = _mix(_mix(self._shapes[at - 2], self._shapes[at - 1]), self._shapes[at])
+        return [(at, context, _mix(self._gaps[at], self._steps[at]))]
+
+    def _next_token(self) -> list[_Occasions]:
+        at = self._thirds
+        return [(at, _mix(self._shapes[at - 2], self._shapes[at - 1]), self._spellings[at])]
+
+    def _shape(self, stream: Stream) -> _Hashes:
+        """Marks and keywords as they are spelled; other words only as a number or a name."""
+        words = np.flatnonzero(stream.kinds == WORD)
+        known = words[self._texts[words] < self._learned]
+        uses = _runs(self._spellings[known] << _TEXT_BITS | self._texts[known])[0]
+        spellings, texts = _runs(uses >> _TEXT_BITS)
+        keywords = spellings[texts > _KEYWORD_SHARE * self._learned]
+        is_long = stream.ends[words] - stream.starts[words] > 1
+        plain = words[~(np.isin(self._spellings[words], keywords) & is_long)]
+        shapes = self._spellings.copy()
+        shapes[plain] = stream.code[stream.starts[plain]] <= ord("9")
+        return shapes
+
+    def _keys(self, part: int, occasions: _Occasions) -> _Hashes:
+        """The context, the choice and the text in one number, which sorts in that order."""
+        tokens, contexts, choices = occasions
+        low = _TEXT_BITS + _CHOICE_BITS
+        context = _mix(contexts, np.uint64(part)) >> low << low
+        choice = _mix(choices, np.uint64(0)) >> np.uint64(64) - _CHOICE_BITS << _TEXT_BITS
+        keys: _Hashes = context | choice | self._texts[tokens]
+        return keys
+
+    def _departures(self, keys: _Hashes) -> Matrix:
+        """For each text and choice: its share of the text's occasions, less the usual share."""
+        keys, counts = _runs(keys)
+        texts = keys.astype(np.uint16)
+        choices, users = _runs(keys[texts < self._learned] >> _TEXT_BITS)
+        commonest = np.argsort(-users, kind="stable")[:_MOST_CHOICES]
+        kept = np.sort(commonest[users[commonest] > 1])
+        contexts, context_of = np.unique(choices[kept] >> _CHOICE_BITS, return_inverse=True)
+
+        def table(columns: _Hashes, entries: _Hashes) -> Matrix:
+            places = np.searchsorted(columns, entries)
+            found = np.append(columns, np.uint64(0))[places] == entries
+            cells = places[found] * self._count + texts[found]
+            sums = np.bincount(cells, counts[found], (len(columns) + 1) * self._count)
+            return sums.astype(np.float32).reshape(-1, self._count)[:-1]
+
+        occasions = table(contexts, keys >> _TEXT_BITS + _CHOICE_BITS)
+        shares = table(choices[kept], keys >> _TEXT_BITS)
+        shares /= np.maximum(occasions, 1)[context_of]
+        texts_with = np.count_nonzero(occasions[:, : self._learned], axis=1)
+        usual = shares[:, : self._learned].sum(axis=1) / texts_with[context_of]
+        shares -= usual.astype(np.float32)[:, None]
+        shares *= np.sqrt(occasions / (occasions + 1))[context_of]  # 0 where there was none
+        shares /= np.sqrt(usual + _FLOOR, dtype=np.float32)[:, None]
+        return shares.T
+
+
+def _mix(one: _Hashes, other: _Hashes | np.uint64) -> _Hashes:
+    mixed: _Hashes = ((one + np.uint64(1)) * _MIXER + other) * _MIXER
+    return mixed
+
+
+def _runs(values: _Hashes) -> tuple[_Hashes, NDArray[np.int64]]:
+    return np.unique(values, return_counts=True)

@@ -1,0 +1,1 @@
+"""How alike code is in style, with no list of authors to choose from."""

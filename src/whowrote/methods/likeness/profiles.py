@@ -1,0 +1,143 @@
+"""How well each piece of work fits each author's other work, within one class.
+
+Two measures are averaged. Kernel ridge regression over n-grams finds what sets an author apart from
+the class, explains a task away by the classmates who did it too, and gives every leave-one-out score
+from one fit. The likeness of choices to the author's nearest pieces adds what speaks against them.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.features.choices import FAMILIES, WORDING_FAMILY, Choices
+from whowrote.features.cosines import Matrix
+from whowrote.features.documents import pack
+from whowrote.features.views import Keep, View
+from whowrote.methods.likeness.algebra import ridge_inverse
+from whowrote.methods.likeness.views import Texts, average, evenly
+from whowrote.methods.ngram.method import VIEWS
+from whowrote.runtime.workers import Workers
+
+# Chosen on the tuning classes that docs/judgement.md names, as were the numbers below.
+_VIEWS = (*VIEWS, View(2, characters=True), View(2, words=Keep.NOTHING), View(2, Keep.OUTLINE))
+_VIEWS_WITHOUT_LAYOUT = (
+    *(View(size, spaces=Keep.NOTHING) for size in (1, 2, 4)),
+    View(6, words=Keep.OUTLINE, spaces=Keep.NOTHING),
+)
+_RIDGE = 0.1
+_SAME_TASK = 0.1  # added to the likeness of two pieces for one task
+_NEAREST = 3
+_CHOICES_SHARE = 0.4
+_TASK_PRIOR = 5  # pieces; a task's level starts from the class's, and an author's from 1
+_AUTHOR_PRIOR = 2
+_AUTHOR_POWER = 0.7
+
+
+class Labels(NamedTuple):
+    """Numbers from 0, for pieces that are sorted by author."""
+
+    authors: NDArray[np.int64]
+    tasks: NDArray[np.int64]  # 0 for none
+    kin: NDArray[np.int64]  # pieces with one number never vouch for each other
+
+
+class Fits(NamedTuple):
+    """Typical honest work scores about 1, and an impostor's about 0."""
+
+    own: Matrix  # each piece for its author
+    impostors: Matrix  # each piece for all the others
+    support: NDArray[np.int64]  # how many other pieces its author's profile has
+
+
+class Profiles:
+    def __init__(self, ngrams: Matrix, choices: Matrix, labels: Labels) -> None:
+        self._labels = authors, tasks, kin = labels
+        same_task = (tasks[:, None] == tasks) & (tasks > 0)
+        np.add(ngrams, _SAME_TASK, out=ngrams, where=same_task)
+        self._inverse = ridge_inverse(ngrams, _RIDGE)
+        np.copyto(choices, -np.inf, where=same_task | (kin[:, None] == kin))
+        self._choices = choices
+        self._starts = np.searchsorted(authors, np.arange(authors[-1] + 2))
+
+    def fits(self, anchors: NDArray[np.bool_]) -> Fits:
+        """Profiles are made of the `anchors`."""
+        authors, _, kin = self._labels
+        own = np.arange(len(authors)), authors
+        sizes = np.bincount(authors[np.unique(kin[anchors])], minlength=authors[-1] + 1)
+        support = sizes[authors] - np.isin(kin, kin[anchors])
+        pieces = np.tile(sizes.astype(np.float32), (len(authors), 1))
+        pieces[own] = support
+        scored = anchors & (support > 0)
+        # A fuller profile holds more of any piece's habits.
+        fullness = np.maximum(pieces, 1) / (np.maximum(pieces, 1) + 1)
+        by_ridge = self._by_task(self._regressed(anchors) / fullness, scored)
+        by_choices = self._by_task(self._nearest(anchors) / np.sqrt(fullness), scored)
+        scores = by_ridge + _CHOICES_SHARE * (by_choices - by_ridge)
+
+        # A low score means less from an author whose other work varies too.
+        counted = scores[own] * scored
+        sums = np.bincount(authors, counted) + _AUTHOR_PRIOR
+        counts = np.bincount(authors, scored) + _AUTHOR_PRIOR
+        own_scores = scores[own] / _level((sums[authors] - counted) / (counts[authors] - scored))
+        scores /= _level(sums / counts)
+        pieces[own] = 0
+        return Fits(own_scores, scores[pieces > 0], support)
+
+    def _regressed(self, anchors: NDArray[np.bool_]) -> Matrix:
+        """Predictions with each piece and its kin left out, over how much of it is explained."""
+        authors, _, kin = self._labels
+        weights = np.add.reduceat(self._inverse * anchors, self._starts[:-1], axis=1)
+        variances = 1 / self._inverse.diagonal()
+        scores: Matrix = -weights * variances[:, None]
+        for group in np.flatnonzero(np.bincount(kin) > 1):
+            members = np.flatnonzero(kin == group)
+            covariances = np.linalg.inv(self._inverse[np.ix_(members, members)])
+            scores[members] = -covariances @ weights[members]
+            variances[members] = covariances.diagonal()
+        scores[np.arange(len(authors)), authors] += anchors
+        scores /= np.sqrt(np.maximum(1 + _RIDGE - variances, 0.02))[:, None]
+        return scores
+
+    def _nearest(self, anchors: NDArray[np.bool_]) -> Matrix:
+        means = np.zeros((len(self._starts) - 1, len(anchors)), np.float32)
+        for author, rows in enumerate(map(slice, self._starts, self._starts[1:])):
+            best = np.sort(self._choices[rows][anchors[rows]], axis=0)[-_NEAREST:]
+            usable = np.isfinite(best)
+            means[author] = best.sum(axis=0, where=usable) / np.maximum(usable.sum(axis=0), 1)
+        return means.T
+
+    def _by_task(self, scores: Matrix, scored: NDArray[np.bool_]) -> Matrix:
+        """Over the median of the task: some tasks leave more room for style than others."""
+        authors, tasks, _ = self._labels
+        own = scores[np.arange(len(authors)), authors]
+        usual = max(float(np.median(own[scored])) if scored.any() else 0, 0.05)
+        levels = np.full(tasks.max() + 1, usual, np.float32)
+        for task in np.unique(tasks[scored]):
+            of_task = own[scored & (tasks == task)]
+            share = len(of_task) / (len(of_task) + _TASK_PRIOR)
+            levels[task] += share * (max(np.median(of_task), usual / 4) - usual)
+        scaled: Matrix = scores / levels[tasks, None]
+        return scaled
+
+
+def profile_class(
+    codes: Sequence[str], labels: Labels, workers: Workers
+) -> tuple[Profiles, Profiles]:
+    """By all of style, and by what a formatter leaves alone."""
+    texts = Texts(pack(codes), labels.authors, np.zeros(len(codes), np.bool_))
+    choices = Choices(codes)
+    whole, plain = (
+        Profiles(
+            average(evenly(1, texts.by_rarity, views), workers),
+            average(evenly(1, choices.cosines, families), workers),
+            labels,
+        )
+        for views, families in ((_VIEWS, FAMILIES), (_VIEWS_WITHOUT_LAYOUT, [WORDING_FAMILY]))
+    )
+    return whole, plain
+
+
+def _level(means: NDArray[np.float64]) -> Matrix:
+    return (np.maximum(means, 0.3) ** _AUTHOR_POWER).astype(np.float32)

@@ -1,0 +1,137 @@
+"""Each submission of a class against its author's other work, with calibrated error rates."""
+
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.corpus.duplicates import kin_groups
+from whowrote.corpus.submissions import Submission
+from whowrote.model.false_flags import honest_rates
+from whowrote.model.folds import number_authors
+from whowrote.model.ratios import Floats, Scale, Trials, fit_scale
+from whowrote.runtime.workers import Workers
+
+if TYPE_CHECKING:
+    from whowrote.methods.likeness.profiles import Fits, Profiles
+
+LEAST_AUTHORS = 3
+LEAST_PIECES = 12
+
+_MOST_PIECES = 2500  # in one comparison, whose time is cubic; larger classes are cut into several
+_MOST_OF_ONE_AUTHOR = 100  # that are kept together when they are
+_CHANCE = 0.95  # a score that this share of impostors stay under shows no likeness
+
+
+class Assessment(NamedTuple):
+    score: float  # higher is less like the author
+    log_ratio: float  # for the author against an impostor
+    log_ratio_without_layout: float
+    honest_rate: float  # the share of honest work that looks as unlike its author
+    highest_rate: float  # that share for the best score that speaks against an author
+    support: int  # the other submissions that it was compared with
+    has_profile: bool  # whether those agree with each other, or are trusted
+
+
+def assess(submissions: Sequence[Submission], workers: Workers) -> dict[Submission, Assessment]:
+    """All are in one language. Those in too small a class get no assessment."""
+    from whowrote.methods.likeness.algebra import on_own_threads
+
+    assessments: dict[Submission, Assessment] = {}
+    with on_own_threads():
+        for part in workers.track("Comparing", _parts(submissions)):
+            sizes = [size for size in Counter(one.work.author for one in part).values() if size > 1]
+            if len(sizes) >= LEAST_AUTHORS and sum(sizes) >= LEAST_PIECES:
+                assessments |= zip(part, _assess(part, workers), strict=True)
+    return assessments
+
+
+def _parts(submissions: Sequence[Submission]) -> list[list[Submission]]:
+    """Classes of about equal size, each sorted by author and then whatever the input's order."""
+    ordered = sorted(submissions, key=_place)
+    by_author = defaultdict(list)
+    for submission in ordered:
+        by_author[submission.work.author or ""].append(submission)
+    parts: list[list[Submission]] = [[] for _ in range(-(-len(ordered) // _MOST_PIECES))]
+    for author in sorted(by_author, key=lambda name: zlib.crc32(name.encode(errors="replace"))):
+        own = by_author[author]
+        runs = min(-(-len(own) // _MOST_OF_ONE_AUTHOR), len(parts))
+        for run, part in enumerate(sorted(parts, key=len)[:runs]):
+            part += own[run::runs]
+    return [sorted(part, key=_place) for part in parts]
+
+
+def _place(submission: Submission) -> tuple[str, ...]:
+    work = submission.work
+    return work.author or "", work.task or "", work.code.replace("\0", ""), work.id
+
+
+def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]:
+    from whowrote.methods.likeness.profiles import Labels, profile_class
+
+    works = [submission.work for submission in submissions]
+    authors = number_authors(works)[1]
+    tasks = np.unique(["", *(work.task or "" for work in works)], return_inverse=True)[1][1:]
+    # Copies across authors are twins, not kin: the author is put before the code to part them.
+    kin = np.array(kin_groups([replace(w, code=f"{w.author}\n{w.code}") for w in works]))
+    whole, plain = profile_class([w.code for w in works], Labels(authors, tasks, kin), workers)
+
+    teaches = np.array([submission.twin is None for submission in submissions])
+    trusted = teaches & [submission.trusted for submission in submissions]
+    anchors, fits, has_profile = _settle(whole, authors, teaches, trusted)
+    without_layout = plain.fits(anchors)
+
+    scored = (fits.support > 0) & teaches
+    scale, plain_scale = (_scale(found, scored, authors) for found in (fits, without_layout))
+    log_ratios, plain_ratios = (
+        scale.log_ratios(fits.own),
+        plain_scale.log_ratios(without_layout.own),
+    )
+    even = -scale.intercept / scale.slope if scale.slope else -np.inf
+    rates: Floats = np.ones(len(works) + 1)
+    if scale.slope:
+        at_risk = scored & ~((log_ratios <= 0) & (plain_ratios >= np.log10(3)))
+        rates = honest_rates(np.append(fits.own, even), fits.own[at_risk], fits.impostors)
+    scores = (1 - fits.own.astype(float)).round(3)
+    highest = np.full(len(works), rates[-1])
+    columns = scores, log_ratios, plain_ratios, rates[:-1], highest, fits.support, has_profile
+    return list(map(Assessment, *(column.tolist() for column in columns)))
+
+
+def _settle(
+    profiles: "Profiles",
+    authors: NDArray[np.int64],
+    teaches: NDArray[np.bool_],
+    trusted: NDArray[np.bool_],
+) -> tuple[NDArray[np.bool_], "Fits", NDArray[np.bool_]]:
+    """Take the pieces that do not fit out of the profiles, so that they drag down no others.
+
+    Where an author has trusted work, a piece must fit that. Gives the pieces that remain, the fits
+    to them, and for each piece whether its author is left with a profile.
+    """
+
+    def count(pieces: NDArray[np.bool_]) -> Floats:
+        counts: Floats = np.bincount(authors, pieces)[authors]
+        return counts
+
+    is_anchored = count(trusted) > 0
+    first = profiles.fits(np.where(is_anchored, trusted, teaches))
+    chance = np.quantile(first.impostors, _CHANCE) if len(first.impostors) else np.inf
+    fitting = trusted | (teaches & (first.support > 0) & (first.own > chance))
+    is_settled = is_anchored | (count(fitting) > 1)
+    anchors = np.where(is_settled, fitting, teaches)
+    fits = profiles.fits(anchors)
+    return anchors, fits, is_settled & (fits.support > np.where(is_anchored, 0, 1))
+
+
+def _scale(fits: "Fits", scored: NDArray[np.bool_], authors: NDArray[np.int64]) -> Scale:
+    if not scored.any() or not len(fits.impostors):
+        return Scale(0, 0, 0, 0)
+    count = int(authors[-1]) + 1
+    return fit_scale(
+        Trials(fits.own[scored], scored.sum()), Trials(fits.impostors, count * (count - 1))
+    )
