@@ -1,6 +1,6 @@
 """How many planted swaps `audit` catches, and how many honest students it flags.
 
-    python benchmarks/audit.py CORPORA
+python benchmarks/audit.py CORPORA
 """
 
 from collections import Counter

@@ -1,6 +1,6 @@
 """`link` on accounts that were split in two, and on strangers who were given one template.
 
-    python benchmarks/link.py CORPORA
+python benchmarks/link.py CORPORA
 """
 
 from random import Random

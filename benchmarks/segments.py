@@ -1,6 +1,6 @@
 """`segments` on files into which one function by another known author was spliced.
 
-    python benchmarks/segments.py CORPORA
+python benchmarks/segments.py CORPORA
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ def functions(row: dict) -> list[tuple[int, int]]:
 
 def spliced(held_out: list[dict], known: list[dict], random: Random) -> list[dict]:
     """Each long function that is not in the known work goes after one of another author's."""
-    seen = "\n".join(squeezed(row["code"]) for row in known)
+    seen = b"\n".join(squeezed(row["code"]) for row in known)
     hosts = [row for row in held_out if functions(row)]
     files = []
     for donor in held_out:

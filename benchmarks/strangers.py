@@ -1,6 +1,6 @@
 """`attribute` on files of known authors together with files of authors never learned.
 
-    python benchmarks/strangers.py CORPORA
+python benchmarks/strangers.py CORPORA
 """
 
 from collections import Counter

@@ -1,6 +1,6 @@
 """`verify`, one file against one, for authors whom the population does not hold.
 
-    python benchmarks/verify.py CORPORA
+python benchmarks/verify.py CORPORA
 """
 
 from random import Random

@@ -100,7 +100,7 @@ def _allowances(assessments: dict[Submission, Assessment], rate: float) -> dict[
     for submission, found in assessments.items():
         if found.has_profile and not submission.trusted:
             at_risk[submission.work.author].append(submission)
-    # Those with few submissions get no more for each than the others, or theirs would fill the queue.
+    # Those with few submissions get no more for each, or theirs would fill the queue.
     usual = sum(len(own) ** 2 for own in at_risk.values()) / max(sum(map(len, at_risk.values())), 1)
     return {one: rate / max(len(own), usual) for own in at_risk.values() for one in own}
 

@@ -26,8 +26,9 @@ LEAST_ACCOUNTS = 5
 MOST_ACCOUNTS = 10_000  # every two are compared
 
 # Chosen on split accounts of gcj-python, gcj-c and the AI-SOCO training set.
-_STANDS_OUT = 6.0
-_OWN_CODE_FACTOR = 1.5  # without its template an account has less code, and stands out less
+_STANDS_OUT = 7.0
+_MOST_FROM_TEMPLATES = 8.0  # what they can add to the standing of the rest of the code
+_OWN_SHARE = 0.3  # of the score, from that rest alone
 _PARTNERS = 3  # of each account, at most
 
 
@@ -79,8 +80,8 @@ def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: 
             skipped += (Skipped(whole.id, reason, whole.author) for whole, _ in files)
     if not accounts:
         raise InputError(
-            f"link needs {LEAST_ACCOUNTS} or more accounts with code in one language: two are alike "
-            "only beside others. For two alone, use `verify` with a population."
+            f"link needs {LEAST_ACCOUNTS} or more accounts with code in one language: two are "
+            "alike only beside others. For two alone, use `verify` with a population."
         )
 
     strongest: dict[tuple[str, str], Link] = {}
@@ -112,7 +113,7 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
             standing(texts, authors, workers)
             for texts in workers.track("Comparing", [codes, own_codes])
         )
-    scores = np.minimum(whole, _OWN_CODE_FACTOR * own)
+    scores = (1 - _OWN_SHARE) * np.minimum(whole, own + _MOST_FROM_TEMPLATES) + _OWN_SHARE * own
     pairs = set()
     for measure in scores, whole:
         nearest = np.argpartition(measure, -_PARTNERS, axis=1)[:, -_PARTNERS:].tolist()
@@ -120,6 +121,8 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
     for one, other in pairs:
         score, with_templates = (round(float(found[one, other]), 2) for found in (scores, whole))
         verdict: Verdict = "not-enough-evidence"
-        if with_templates >= _STANDS_OUT:
-            verdict = "same-style" if score >= _STANDS_OUT else "shared-template"
+        if score >= _STANDS_OUT:
+            verdict = "same-style"
+        elif with_templates >= _STANDS_OUT and own[one, other] < 0:
+            verdict = "shared-template"
         yield Link(names[one], names[other], score, verdict, with_templates)

@@ -13,7 +13,7 @@ from whowrote.analyses.findings import Findings
 from whowrote.analyses.learning import Learning, describe_model
 from whowrote.corpus.duplicates import kin_groups, teachable
 from whowrote.corpus.identities import missing_notes
-from whowrote.corpus.masks import is_blank, too_short
+from whowrote.corpus.masks import is_blank, squeezed, too_short
 from whowrote.corpus.sample import Corpus, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
@@ -66,16 +66,11 @@ def learn_pieces(
         own = replace(kept, task=str(kin))
         parts = [replace(own, code=code) for _, code in _pieces(whole, kept)]
         pieces += [part for part in parts if not too_short(part.code)] or [own]
-        if WHOLE:
-            pieces.append(own)
     model = fit_model(pieces, recipe, seed, workers).model
     model = replace(model, starters=tuple(Starter(one.fingerprints) for one in removal.starters))
     skipped = corpus.skipped + known.skipped
     notes = (*corpus.notes, *missing_notes(model.authors, skipped), *removal.report.notes)
     return describe_model(model, skipped, notes, removal.report)
-
-
-WHOLE = False
 
 
 def segment_corpus(
@@ -123,13 +118,17 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
     prior = STRANGER_PRIOR if model.strangers else 0
     priors = np.append(np.full(len(model.authors), (1 - prior) / len(model.authors)), prior)
     of_file = too_short(kept.code) or other_language(whole, model)
-    for (piece, code), shares in zip(pieces, smoothed(likelihoods, priors), strict=True):
+    sizes = np.array([len(squeezed(code)) for _, code in pieces], float)
+    for (piece, code), shares in zip(pieces, smoothed(likelihoods, priors, sizes), strict=True):
         best = int(shares[:-1].argmax())
         reason = "starter code" if is_blank(code) else of_file
         if not reason and shares[best] < _MIN_PROBABILITY:
             reason = (
                 "like none of the known authors" if shares[-1] > 0.5 else "no author stands out"
             )
-        named = (None, None) if reason else (model.authors[best], round(float(shares[best]), 4))
+        author = None if reason else model.authors[best]
+        probability = None if reason else round(float(shares[best]), 4)
         kind: Literal["function", "lines"] = "function" if piece.is_function else "lines"
-        yield Segment(whole.id, piece.first_line, piece.last_line, *named, kind, reason)
+        yield Segment(
+            whole.id, piece.first_line, piece.last_line, author, probability, kind, reason
+        )

@@ -101,8 +101,8 @@ def verify_cases(
     notes = [*read.notes, *population.notes, *starter.notes]
     if any(min(-one.lowest_log10_lr, one.highest_log10_lr) < _DECISIVE for one in used):
         notes.append(
-            "This population cannot support a ratio of 100 both ways, as it is small or its authors "
-            "are hard to tell apart. More authors, or more known files, may help."
+            "This population cannot support a ratio of 100 both ways, as it is small or its "
+            "authors are hard to tell apart. More authors, or more known files, may help."
         )
     summary = VerificationSummary(
         pairs=len(answered),

@@ -5,10 +5,11 @@ from collections.abc import Hashable, Sequence
 from hashlib import sha256
 
 from whowrote.corpus.drafts import draft_pairs
-from whowrote.corpus.masks import is_blank
+from whowrote.corpus.masks import is_blank, squeezed
 from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
+from whowrote.languages.alphabet import GAP
 
-_WHITESPACE = b" \t\n\r\f\v\0"  # and masks
+_NO_COINCIDENCE = 400  # characters other than whitespace
 
 
 def shared_between_authors(samples: Sequence[Sample]) -> list[list[Sample]]:
@@ -45,10 +46,18 @@ def teachable(samples: Sequence[Sample]) -> Corpus:
     return Corpus(tuple(ordered), corpus.skipped)
 
 
+def copy_key(code: str) -> int:
+    """Equal for copies, whatever was masked in them. Within one process only.
+
+    Short programs can be the same by chance but for their layout, so theirs must match too.
+    """
+    bare = squeezed(code)
+    return hash(bare if len(bare) >= _NO_COINCIDENCE else code.replace(GAP, "").strip())
+
+
 def kin_keys(sample: Sample) -> list[Hashable]:
     """Samples that share a key are kin: the same code but for layout, or one author's one task."""
-    squeezed = sample.code.encode(errors="replace").translate(None, _WHITESPACE)
-    keys: list[Hashable] = [sha256(squeezed).digest()]
+    keys: list[Hashable] = [sha256(squeezed(sample.code)).digest()]
     if sample.task is not None:
         keys.append((sample.author, sample.task))
     return keys

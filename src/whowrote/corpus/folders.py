@@ -82,13 +82,18 @@ def _rule_out_plain_text(reasons: dict[_Parts, str | None]) -> None:
                 reasons[parts] = "plain text among source files; if it is code, rename it"
 
 
-def _wrapper(paths: list[_Parts]) -> _Parts:
-    """The folders around everything, provided that they hold two or more folders of code."""
+def shared_folders(paths: list[_Parts]) -> list[str]:
     shared: list[str] = []
     for names in zip(*(parts[:-1] for parts in paths), strict=False):
         if len(set(names)) > 1:
             break
         shared.append(names[0])
+    return shared
+
+
+def _wrapper(paths: list[_Parts]) -> _Parts:
+    """The folders around everything, provided that they hold two or more folders of code."""
+    shared = shared_folders(paths)
     inside = {parts[len(shared)] for parts in paths if len(parts) > len(shared) + 1}
     return tuple(shared) if len(inside) > 1 else ()
 

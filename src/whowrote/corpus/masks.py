@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from whowrote.languages.alphabet import GAP
+from whowrote.languages.alphabet import GAP, to_bytes
 
 Span = tuple[int, int]
 
 MIN_CHARACTERS = 50  # other than whitespace; "hello world" is shorter in most languages
 
 _BLANKS = f" \t\n\r\f\v{GAP}"
-_NOT_CODE = dict.fromkeys(map(ord, _BLANKS))
 
 
 def masked(code: str, spans: Iterable[Span]) -> str:
     """Each character of the spans, which may overlap, becomes a GAP."""
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for start, end in sorted(spans):
         if end > done:
             parts += code[done:start], GAP * (end - max(start, done))
@@ -22,9 +22,9 @@ def masked(code: str, spans: Iterable[Span]) -> str:
     return "".join([*parts, code[done:]])
 
 
-def squeezed(code: str) -> str:
+def squeezed(code: str) -> bytes:
     """What is left without whitespace and masks. Copies agree in this."""
-    return code.translate(_NOT_CODE)
+    return to_bytes(code).translate(None, _BLANKS.encode())
 
 
 def size_of(code: str) -> int:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
-from whowrote.corpus.masks import size_of, squeezed, too_short
+from whowrote.corpus.duplicates import copy_key
+from whowrote.corpus.folders import shared_folders
+from whowrote.corpus.masks import size_of, too_short
 from whowrote.corpus.sample import Sample
 from whowrote.languages.alphabet import GAP
 from whowrote.languages.catalog import family_of
@@ -31,7 +32,7 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
     for sample in samples:
         groups[sample.id if sample.task is None else (sample.author, sample.task)].append(sample)
         if not too_short(sample.code):
-            copies_of[sample.id] = copies[hash(squeezed(sample.code))]
+            copies_of[sample.id] = copies[copy_key(sample.code)]
             copies_of[sample.id].append(sample)
     return [_submission(files, copies_of) for files in groups.values()]
 
@@ -47,9 +48,9 @@ def _submission(files: list[Sample], copies_of: dict[str, list[Sample]]) -> Subm
     fresh = [f for f in judged if all(c.task == f.task for c in copies_of.get(f.id, ()))]
     if any(file.id in copies_of for file in fresh):
         judged = fresh
-    others = (copy for file in judged for copy in copies_of.get(file.id, ()))
-    twin = next((copy.id for copy in others if copy.author != first.author), None)
-    folder = commonprefix(ids).rpartition("/")[0]
+    twins = (c.id for f in judged for c in copies_of.get(f.id, ()) if c.author != first.author)
+    twin = min(twins, default=None)
+    folder = "/".join(shared_folders([tuple(name.split("/")) for name in ids]))
     name = ids[0] if len(ids) == 1 else folder if "/" in folder else f"{first.task}/{first.author}"
     code = GAP.join(sorted(file.code for file in judged))
     trusted = all([_is_trusted(file) for file in files])  # noqa: C419 - every value is checked

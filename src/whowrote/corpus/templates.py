@@ -9,7 +9,7 @@ from whowrote.corpus.masks import Span
 from whowrote.corpus.sample import Sample
 from whowrote.languages.stream import Stream
 
-RUN = 24  # tokens
+_RUN = 24  # tokens
 _BATCH = 1000  # files, and then the rest of the last author's
 
 
@@ -21,6 +21,6 @@ def template_spans(samples: Sequence[Sample]) -> list[list[Span]]:
     while (start := len(spans)) < len(samples):
         stop = np.searchsorted(authors, authors[start : start + _BATCH][-1], "right")
         stream = Stream.of([sample.code for sample in samples[start:stop]])
-        firsts = np.flatnonzero(stream.sharers(RUN, authors[start:stop]) > 1)
-        spans += stream.spans(stream.covered(firsts, firsts + RUN))
+        firsts = np.flatnonzero(stream.sharers(_RUN, authors[start:stop]) > 1)
+        spans += stream.spans(stream.covered(firsts, firsts + _RUN))
     return spans

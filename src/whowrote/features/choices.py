@@ -20,6 +20,7 @@ _Occasions = tuple[NDArray[np.int64], _Hashes, _Hashes]  # the tokens, their con
 _KEYWORD_SHARE = 0.1  # of the texts; a word in more is taken for part of the language
 _MOST_CHOICES = 2000  # in a family; rarer ones are left to the n-grams
 _FLOOR = 0.05  # under a choice's share, or the rarest would be all that counts
+_PRIOR_TEXTS, _PRIOR_STEADINESS = 20, 0.2
 _TEXT_BITS, _CHOICE_BITS = np.uint64(16), np.uint64(20)
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -31,9 +32,9 @@ FAMILIES = (*LAYOUT_FAMILIES, WORDING_FAMILY)
 class Choices:
     """Of up to 65,535 texts. Each family looks at another kind of occasion."""
 
-    def __init__(self, texts: Sequence[str], learned: int | None = None) -> None:
-        """What is usual comes from the first `learned` texts; by default, from all."""
-        self._learned = learned or len(texts)
+    def __init__(self, texts: Sequence[str], authors: NDArray[np.int64]) -> None:
+        """All is learned from the first texts, which are sorted by these `authors`."""
+        self._learned, self._authors = len(authors), authors
         stream = Stream.of(texts)
         self._count, self._texts = len(texts), stream.texts.astype(np.uint64)
         self._spellings = stream.spellings.astype(np.uint64)
@@ -137,7 +138,22 @@ class Choices:
         shares -= usual.astype(np.float32)[:, None]
         shares *= np.sqrt(occasions / (occasions + 1))[context_of]  # 0 where there was none
         shares /= np.sqrt(usual + _FLOOR, dtype=np.float32)[:, None]
+        shares *= _steadiness(shares[:, : self._learned], self._authors)[:, None]
         return shares.T
+
+
+def _steadiness(departures: Matrix, authors: NDArray[np.int64]) -> Matrix:
+    """Each choice's correlation between one author's texts. A habit's is high, and a whim's low."""
+    firsts = np.flatnonzero(np.diff(authors, prepend=-1))
+    sums, squares, texts = (
+        np.add.reduceat(part, firsts, axis=1, dtype=np.float32)
+        for part in (departures, departures**2, departures != 0)
+    )
+    shared = ((sums**2 - squares) / np.maximum(texts - 1, 1)).sum(axis=1)
+    whole, count = ((part * (texts > 1)).sum(axis=1) for part in (squares, texts))
+    prior = _PRIOR_TEXTS * (whole / np.maximum(count, 1) + 1e-6)
+    steadiness: Matrix = np.clip((shared + _PRIOR_STEADINESS * prior) / (whole + prior), 0.01, 0.9)
+    return steadiness
 
 
 def _mix(one: _Hashes, other: _Hashes | np.uint64) -> _Hashes:

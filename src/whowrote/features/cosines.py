@@ -1,5 +1,7 @@
 """The cosine of every two rows of a sparse matrix that is held by columns."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,7 +16,7 @@ _DENSE_SHARE = 1 / 14  # of the rows; a fuller column is quicker as part of one 
 def cosines(
     postings: Ragged,
     weights: NDArray[np.float32],
-    extra_masses: NDArray[np.float64],
+    extra_masses: NDArray[Any],
     values: NDArray[np.float32] | None = None,
 ) -> Matrix:
     """Each product in a column counts `weights[column]` times. Entries are 1 without `values`.

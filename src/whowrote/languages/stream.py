@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,7 +60,8 @@ class Stream:
         """A hash of each run of tokens, wherever it stands; 0 if part of it is masked."""
         sums, inverses, masked = self._prefixes
         hashes: NDArray[np.uint64] = (sums[stops] - sums[firsts]) * inverses[firsts]
-        return hashes * (masked[stops] == masked[firsts])
+        hashes *= masked[stops] == masked[firsts]
+        return hashes
 
     def sharers(self, run: int, owners: NDArray[np.int64]) -> NDArray[np.int64]:
         """For the run from each token on, how many texts of its owner have it."""
@@ -89,7 +91,7 @@ class Stream:
         return spans
 
     @cached_property
-    def _prefixes(self) -> tuple[NDArray[np.uint64], NDArray[np.uint64], NDArray[np.int64]]:
+    def _prefixes(self) -> tuple[NDArray[Any], ...]:
         powers, inverses = (
             np.cumprod(np.full(len(self.kinds), base, np.uint64))
             for base in (_BASE, pow(_BASE, -1, 2**64))

@@ -13,7 +13,7 @@ from whowrote.corpus.duplicates import kin_groups
 from whowrote.corpus.submissions import Submission
 from whowrote.model.false_flags import honest_rates
 from whowrote.model.folds import number_authors
-from whowrote.model.ratios import Floats, Scale, Trials, fit_scale
+from whowrote.model.ratios import SOME_SUPPORT, Floats, Scale, Trials, fit_scale
 from whowrote.runtime.workers import Workers
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ LEAST_PIECES = 12
 
 _MOST_PIECES = 2500  # in one comparison, whose time is cubic; larger classes are cut into several
 _MOST_OF_ONE_AUTHOR = 100  # that are kept together when they are
+_FEW_PIECES = 5  # among more, one that does not fit hardly moves a profile
+_PLAIN_SHARE = 0.12  # of the score, from what a formatter leaves alone
 _CHANCE = 0.95  # a score that this share of impostors stay under shows no likeness
 
 
@@ -76,14 +78,20 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
     works = [submission.work for submission in submissions]
     authors = number_authors(works)[1]
     tasks = np.unique(["", *(work.task or "" for work in works)], return_inverse=True)[1][1:]
-    # Copies across authors are twins, not kin: the author is put before the code to part them.
-    kin = np.array(kin_groups([replace(w, code=f"{w.author}\n{w.code}") for w in works]))
+    # An author's versions of one program are left out together, and so are twins. The author is
+    # put before the code to part the others that happen to be alike.
+    tagged = [
+        one.work if one.twin else replace(one.work, code=f"{one.work.author}\n{one.work.code}")
+        for one in submissions
+    ]
+    kin = np.array(kin_groups(tagged))
     whole, plain = profile_class([w.code for w in works], Labels(authors, tasks, kin), workers)
 
     teaches = np.array([submission.twin is None for submission in submissions])
     trusted = teaches & [submission.trusted for submission in submissions]
     anchors, fits, has_profile = _settle(whole, authors, teaches, trusted)
     without_layout = plain.fits(anchors)
+    fits = fits.blended(without_layout, _PLAIN_SHARE)
 
     scored = (fits.support > 0) & teaches
     scale, plain_scale = (_scale(found, scored, authors) for found in (fits, without_layout))
@@ -94,7 +102,7 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
     even = -scale.intercept / scale.slope if scale.slope else -np.inf
     rates: Floats = np.ones(len(works) + 1)
     if scale.slope:
-        at_risk = scored & ~((log_ratios <= 0) & (plain_ratios >= np.log10(3)))
+        at_risk = scored & ~((log_ratios <= 0) & (plain_ratios >= SOME_SUPPORT))
         rates = honest_rates(np.append(fits.own, even), fits.own[at_risk], fits.impostors)
     scores = (1 - fits.own.astype(float)).round(3)
     highest = np.full(len(works), rates[-1])
@@ -114,16 +122,16 @@ def _settle(
     to them, and for each piece whether its author is left with a profile.
     """
 
-    def count(pieces: NDArray[np.bool_]) -> Floats:
-        counts: Floats = np.bincount(authors, pieces)[authors]
-        return counts
+    def count(pieces: NDArray[np.bool_]) -> NDArray[np.int64]:
+        return np.bincount(authors, pieces).astype(np.int64)[authors]
 
     is_anchored = count(trusted) > 0
     first = profiles.fits(np.where(is_anchored, trusted, teaches))
     chance = np.quantile(first.impostors, _CHANCE) if len(first.impostors) else np.inf
     fitting = trusted | (teaches & (first.support > 0) & (first.own > chance))
     is_settled = is_anchored | (count(fitting) > 1)
-    anchors = np.where(is_settled, fitting, teaches)
+    is_swayed = is_anchored | (is_settled & (count(teaches) <= _FEW_PIECES))
+    anchors = np.where(is_swayed, fitting, teaches)
     fits = profiles.fits(anchors)
     return anchors, fits, is_settled & (fits.support > np.where(is_anchored, 0, 1))
 

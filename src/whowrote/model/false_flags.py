@@ -14,6 +14,7 @@ _LOW_SHARE = 0.3  # of the scores; the higher ones are only counted
 _NOISE_POINTS = 64
 _BINS = 120
 # The grid of fits. Scores are about 1 for typical honest work, and 0 for an impostor's.
+_LEAST_LIKENESS = 0.1  # of honest work; with 0, classes of beginners got hardly any flags
 _RISES = np.geomspace(0.05, 1.5, 24)  # the gain in likeness that makes it e times as common
 _USUAL_RISE, _RISE_SPREAD = 0.22, 0.5  # a log-normal prior, from Code Jam classes
 _IMPOSTOR_SHARES = np.concatenate([[0], np.geomspace(0.002, 0.28, 23)])
@@ -29,15 +30,19 @@ def honest_rates(scores: Floats, class_scores: Floats, impostors: Floats) -> Flo
     counts = np.histogram(np.maximum(class_scores, edges[0]), edges)[0]
     low_share = (counts.sum() + 0.5) / (len(class_scores) + 1)
 
-    # Logistic blur has long tails, so no score is impossible.
-    below = (1 + np.tanh((edges[1:, None] - noise) / blur)).mean(axis=1) / 2 + 1e-9
-    impostor = np.diff(below, prepend=0) + 1e-12
+    def by_chance(likeness: float) -> Floats:
+        """The share in each bin. Logistic blur has long tails, so no score is impossible."""
+        below = (1 + np.tanh((edges[1:, None] - noise - likeness) / blur)).mean(axis=1) / 2
+        shares: Floats = np.diff(below, prepend=0) + 1e-10
+        return shares
+
+    impostor = by_chance(0)
     growth = np.exp((edges[1:] - top) / _RISES[:, None])
-    honest = growth * np.cumsum(impostor / growth, axis=1)
+    honest = growth * np.cumsum(by_chance(_LEAST_LIKENESS) / growth, axis=1)
     honest /= honest.sum(axis=1, keepdims=True)
 
-    of_low = np.minimum(_IMPOSTOR_SHARES * below[-1] / low_share, 0.9)[:, None, None]
-    fits = np.log(of_low * impostor / below[-1] + (1 - of_low) * honest) @ counts
+    of_low = np.minimum(_IMPOSTOR_SHARES * impostor.sum() / low_share, 0.9)[:, None, None]
+    fits = np.log(of_low * impostor / impostor.sum() + (1 - of_low) * honest) @ counts
     fits -= (np.log(_RISES / _USUAL_RISE) / _RISE_SPREAD) ** 2 / 2
     fits[0] += np.log(_NO_IMPOSTORS / (1 - _NO_IMPOSTORS) * (len(_IMPOSTOR_SHARES) - 1))
     weights = np.exp(fits - fits.max())

@@ -20,7 +20,7 @@ _MOST_FILES = 2500  # time is cubic in them
 _MOST_OF_ONE = 5  # where there are authors enough to fill that
 _FOLDS = 4
 _WANTED_AUTHORS = 250  # no further fold is tried once this many have been
-_MOST_TEXTS = 2000  # compared in one go
+_LOT = 1500  # texts; two lots are compared in one go
 _MOST_LEARNED = 20_000  # characters of a file; so that a few long ones do not set the time
 
 
@@ -40,20 +40,21 @@ class Population:
 
     def scores(self, cases: Sequence[tuple[Sequence[str], str]]) -> Floats:
         """For each case of known texts and a questioned one."""
-        scores, start = np.empty(len(cases)), 0
-        while start < len(cases):
-            numbers: dict[str, int] = {}
-            stop = start
-            while stop < len(cases) and len(numbers) < _MOST_TEXTS:
-                for text in (*cases[stop][0], cases[stop][1]):
-                    numbers.setdefault(text, len(numbers))
-                stop += 1
-            likeness = self._compare(np.ones(len(self._codes), np.bool_), list(numbers))
-            scores[start:stop] = [
-                _combined(likeness[numbers[questioned], [numbers[text] for text in known]])
-                for known, questioned in cases[start:stop]
-            ]
-            start = stop
+        texts = dict.fromkeys(text for known, asked in cases for text in (*known, asked))
+        lots = {text: number // _LOT for number, text in enumerate(texts)}
+        if len(texts) <= 2 * _LOT:
+            lots = dict.fromkeys(texts, 0)
+        batches = defaultdict(list)
+        for number, (known, asked) in enumerate(cases):
+            batches[frozenset((lots[known[0]], lots[asked]))].append(number)
+        scores = np.empty(len(cases))
+        for batch in self._workers.track("Comparing", list(batches.values())):
+            needed = dict.fromkeys(text for n in batch for text in (*cases[n][0], cases[n][1]))
+            likeness = self._compare(np.ones(len(self._codes), np.bool_), list(needed))
+            places = {text: place for place, text in enumerate(needed)}
+            for number in batch:
+                known, asked = cases[number]
+                scores[number] = _combined(likeness[places[asked], [places[k] for k in known]])
         return scores
 
     def scale(self, known_files: int) -> Scale:
@@ -114,7 +115,7 @@ def _draw(samples: Sequence[Sample]) -> list[Sample]:
     for author in sorted(by_author, key=lambda name: (len(by_author[name]) < 2, _shuffled(name))):
         if len(drawn) >= _MOST_FILES:
             break
-        own = sorted(by_author[author], key=lambda sample: _shuffled(squeezed(sample.code)))
+        own = sorted(by_author[author], key=lambda sample: zlib.crc32(squeezed(sample.code)))
         drawn += [own[first] for first in sorted(set(kin_groups(own)))][:each]
     return sorted(drawn, key=lambda sample: sample.author or "")
 

@@ -1,7 +1,7 @@
 """Scores to likelihood ratios: the layer under `attribute`, `verify` and `audit`.
 
-Each question runs trials whose truth it knows, some by the same author and some not. A line is fitted
-to them, and cut off where they give out.
+Each question runs trials whose truth it knows, some by the same author and some not. A line is
+fitted to them, and cut off where they give out.
 """
 
 from dataclasses import dataclass

@@ -14,10 +14,10 @@ from whowrote.languages.stream import Stream
 LEAST_AUTHORS = 10
 _MOST_AUTHORS = 40  # a sample of this many shows what most share
 _MOST_CHARACTERS = 40_000  # of each
-# Runs that more than this share of the authors have are a starter if they add up to this many
-# tokens in most authors' work. The first finds starters in several versions. Independent answers
+# Runs that more than this share of the authors have are a starter if they add up to this many more
+# tokens in most authors' work. The last finds starters in several versions. Independent answers
 # to contest problems and first-course exercises stay below these.
-_SHARES_AND_TOKENS = ((0.25, 160), (0.5, 80), (0.8, 40))
+_SHARES_AND_TOKENS = ((0.8, 40), (0.5, 80), (0.25, 120))
 _LEAST_SHARERS = 4
 
 
@@ -42,20 +42,21 @@ def _infer(task: str, work: dict[str, list[str]]) -> Starter | None:
     # Handed-out code keeps its spacing in most files. Code that a task merely dictates does not.
     as_spaced = replace(stream, spellings=stream.spellings * np.uint32(31) + stream.spacings)
     sharers = as_spaced.sharers(run, np.zeros(len(texts), np.int64))
+    starter, shown = np.zeros((2, len(stream.kinds)), np.bool_)
     for share, tokens in _SHARES_AND_TOKENS:
         common = firsts[(sharers > share * len(texts)) & (sharers >= _LEAST_SHARERS)]
-        if not len(common):
-            break
         # An idiom that an author repeats counts once.
         marks = stream.hashes(common, common + run) + stream.texts[common].astype(np.uint64)
         once = common[np.unique(marks, return_index=True)[1]]
-        shown = stream.covered(once, once + run)
-        sizes = np.bincount(stream.texts, shown)
-        if np.median(sizes) >= tokens:
-            typical = int(np.argsort(sizes, kind="stable")[len(sizes) // 2])
-            code = "\n".join(texts[typical][slice(*span)] for span in stream.spans(shown)[typical])
-            return Starter(fingerprints(stream, stream.covered(common, common + run)), task, code)
-    return None
+        further = stream.covered(once, once + run) & ~starter
+        if np.median(np.bincount(stream.texts, further)) >= tokens:
+            starter |= stream.covered(common, common + run)
+            shown |= further
+    if not starter.any():
+        return None
+    typical = int(np.argsort(np.bincount(stream.texts, shown), kind="stable")[len(texts) // 2])
+    code = "\n".join(texts[typical][slice(*span)] for span in stream.spans(shown)[typical])
+    return Starter(fingerprints(stream, starter), task, code)
 
 
 def _shuffled(text: str) -> tuple[int, str]:

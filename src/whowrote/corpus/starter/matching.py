@@ -60,7 +60,9 @@ def match_starters(texts: Sequence[str], starters: Sequence[Starter]) -> Matches
             distinct = np.unique(hashes[hits] + owners.astype(np.uint64), return_index=True)[1]
             needed = max(min(_LEAST_MATCHES, len(starter.fingerprints) / 2), 1)
             holds = np.bincount(owners[distinct]) >= needed
-            kept[hits[holds[owners]]] = True
+            counts = stops[hits] - firsts[hits] >= RUN
+            counts[distinct] = True  # a short line only once: the author may have typed it too
+            kept[hits[counts & holds[owners]]] = True
             found.files[number] += int(holds.sum())
         found.spans.extend(stream.spans(stream.covered(firsts[kept], stops[kept])))
     return found

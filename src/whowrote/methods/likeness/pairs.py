@@ -32,7 +32,7 @@ def compare_texts(
     labels = np.append(authors, np.full(len(texts), authors[-1] + 1))
     weighed = Texts(pack(codes), labels, np.arange(len(codes)) >= size)
     jobs = evenly(1 - _CHOICES_SHARE, weighed.by_habit, VIEWS)
-    jobs += evenly(_CHOICES_SHARE, Choices(codes, size).cosines, FAMILIES)
+    jobs += evenly(_CHOICES_SHARE, Choices(codes, authors).cosines, FAMILIES)
     products = average(jobs, workers)
 
     means = products[:, :size].mean(axis=1)

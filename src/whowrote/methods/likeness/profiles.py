@@ -1,8 +1,9 @@
 """How well each piece of work fits each author's other work, within one class.
 
 Two measures are averaged. Kernel ridge regression over n-grams finds what sets an author apart from
-the class, explains a task away by the classmates who did it too, and gives every leave-one-out score
-from one fit. The likeness of choices to the author's nearest pieces adds what speaks against them.
+the class, explains a task away by the classmates who did it too, and gives every leave-one-out
+score from one fit. The likeness of choices to the author's nearest pieces adds what speaks against
+them.
 """
 
 from collections.abc import Sequence
@@ -29,10 +30,9 @@ _VIEWS_WITHOUT_LAYOUT = (
 _RIDGE = 0.1
 _SAME_TASK = 0.1  # added to the likeness of two pieces for one task
 _NEAREST = 3
-_CHOICES_SHARE = 0.4
+_CHOICES_SHARE = 0.45
 _TASK_PRIOR = 5  # pieces; a task's level starts from the class's, and an author's from 1
 _AUTHOR_PRIOR = 2
-_AUTHOR_POWER = 0.7
 
 
 class Labels(NamedTuple):
@@ -49,6 +49,12 @@ class Fits(NamedTuple):
     own: Matrix  # each piece for its author
     impostors: Matrix  # each piece for all the others
     support: NDArray[np.int64]  # how many other pieces its author's profile has
+
+    def blended(self, other: "Fits", share: float) -> "Fits":
+        own, impostors = (
+            a + np.float32(share) * (b - a) for a, b in zip(self[:2], other[:2], strict=True)
+        )
+        return Fits(own, impostors, self.support)
 
 
 class Profiles:
@@ -74,7 +80,7 @@ class Profiles:
         fullness = np.maximum(pieces, 1) / (np.maximum(pieces, 1) + 1)
         by_ridge = self._by_task(self._regressed(anchors) / fullness, scored)
         by_choices = self._by_task(self._nearest(anchors) / np.sqrt(fullness), scored)
-        scores = by_ridge + _CHOICES_SHARE * (by_choices - by_ridge)
+        scores = by_ridge + np.float32(_CHOICES_SHARE) * (by_choices - by_ridge)
 
         # A low score means less from an author whose other work varies too.
         counted = scores[own] * scored
@@ -127,7 +133,7 @@ def profile_class(
 ) -> tuple[Profiles, Profiles]:
     """By all of style, and by what a formatter leaves alone."""
     texts = Texts(pack(codes), labels.authors, np.zeros(len(codes), np.bool_))
-    choices = Choices(codes)
+    choices = Choices(codes, labels.authors)
     whole, plain = (
         Profiles(
             average(evenly(1, texts.by_rarity, views), workers),
@@ -140,4 +146,4 @@ def profile_class(
 
 
 def _level(means: NDArray[np.float64]) -> Matrix:
-    return (np.maximum(means, 0.3) ** _AUTHOR_POWER).astype(np.float32)
+    return np.maximum(means, 0.3).astype(np.float32)

@@ -5,6 +5,7 @@ the one that ignores layout does not. On code as it was typed, that is rare.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whowrote.methods.protocol import Scores
 
@@ -14,8 +15,12 @@ _EVEN_RATIO = 1.25  # of the leads; there the two count alike
 _STEEPNESS = 8
 
 
-def with_fallback(usual: Scores, without_layout: Scores) -> Scores:
+def with_fallback(
+    usual: Scores, without_layout: Scores, head_starts: NDArray[np.float32]
+) -> Scores:
     ratios = (_leads(without_layout) + _SLACK) / (_leads(usual) + _SLACK)
+    # One view alone leans to the prolific, so it overrules an author of few files less readily.
+    ratios *= 1 - head_starts[usual.argmax(axis=1)]
     shares = 1 / (1 + (_EVEN_RATIO / ratios) ** _STEEPNESS)
     mixed: Scores = usual + shares[:, None] * (without_layout - usual)
     return mixed

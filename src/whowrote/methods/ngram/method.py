@@ -96,5 +96,7 @@ def _combine(
     mean = sum(usual[1:], start=usual[0]) * np.float32(_CAUTION / len(usual))
     mean = with_head_starts(mean, shares)
     if has_fallback:
-        return with_fallback(mean, with_head_starts(scores[-1] * np.float32(_CAUTION), shares))
+        return with_fallback(
+            mean, with_head_starts(scores[-1] * np.float32(_CAUTION), shares), shares
+        )
     return mean

@@ -51,7 +51,7 @@ def weigh(
     task without having to know it.
     """
     users, total, chances, repeats, kept = _tallies(authors, files, files_per_author)
-    weights = _weight(users, np.count_nonzero(files_per_author), repeats, chances)
+    weights = _weight(users, int(np.count_nonzero(files_per_author)), repeats, chances)
     # A column may owe its place to held-out files. It must then count as never seen.
     return Weighing(weights * kept, users, total)
 
@@ -62,7 +62,7 @@ def weigh_habits(
     """The same for comparing new code with new code, and the weight of an n-gram of one file."""
     users, _, chances, repeats, _ = _tallies(authors, files, files_per_author)
     users, chances, repeats = (np.append(part, 0) for part in (users, chances, repeats))
-    count = np.count_nonzero(files_per_author)
+    count = int(np.count_nonzero(files_per_author))
     weights = _weight(np.maximum(users, 1), count, repeats, chances, _PRIOR_REPEATS / 4)
     return weights[:-1], float(weights[-1])
 
