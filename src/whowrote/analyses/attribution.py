@@ -22,9 +22,8 @@ from whowrote.runtime.workers import Workers
 Verdict = Literal["attributed", "none-of-these", "not-enough-evidence"]
 
 STRANGER_PRIOR = 0.25
-# Under that prior, each of these two takes a likelihood ratio of 3.
 _NONE_OF_THESE = 0.5
-_MOST_NONE = 0.1
+_MOST_NONE = 0.15  # for naming an author; it let through up to 5% of strangers in Code Jam tuning
 _MIN_PROBABILITY = 0.5  # among the known authors
 _MIN_ODDS = 2  # against the runner-up
 

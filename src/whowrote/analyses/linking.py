@@ -1,6 +1,6 @@
 """Which accounts are one person?"""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -16,19 +16,17 @@ from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.corpus.templates import template_spans
 from whowrote.languages.catalog import family_of
-from whowrote.model.folds import number_authors
+from whowrote.model.folds import number_authors, number_tasks
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
-Verdict = Literal["same-style", "shared-template", "not-enough-evidence"]
+Verdict = Literal["same-style", "copied-work", "shared-template", "not-enough-evidence"]
 
 LEAST_ACCOUNTS = 5
 MOST_ACCOUNTS = 10_000  # every two are compared
 
-# Chosen on split accounts of gcj-python, gcj-c and the AI-SOCO training set.
-_STANDS_OUT = 7.0
-_MOST_FROM_TEMPLATES = 8.0  # what they can add to the standing of the rest of the code
-_OWN_SHARE = 0.3  # of the score, from that rest alone
+_STANDS_OUT = 7.0  # about one pair of strangers in ten classes reaches it
+_LEAST_COPIES = 2  # files
 _PARTNERS = 3  # of each account, at most
 
 
@@ -39,6 +37,7 @@ class Link:
     score: float
     verdict: Verdict
     score_with_templates: float
+    copied_files: int  # that the two have nearly the same; they count for neither score
 
 
 @dataclass(frozen=True)
@@ -101,20 +100,23 @@ def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: 
 
 def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Link]:
     """Each file comes whole, and without starter code."""
-    from whowrote.methods.likeness.accounts import standing
+    from whowrote.methods.likeness.accounts import compare_accounts
     from whowrote.methods.likeness.algebra import on_own_threads
+    from whowrote.methods.likeness.copies import near_copies
 
     samples = [whole for whole, _ in files]
     names, authors = number_authors(samples)
     codes = [masked(kept.code, name_spans(whole)) for whole, kept in files]
     own_codes = list(map(masked, codes, template_spans(samples)))
+    tasks = number_tasks(samples)
+    copied: Counter[tuple[int, int]] = Counter()
+    for one, other in zip(*near_copies(own_codes), strict=True):
+        if authors[one] != authors[other] and tasks[one] == tasks[other]:
+            copied[int(authors[one]), int(authors[other])] += 1
+            codes[one] = codes[other] = own_codes[one] = own_codes[other] = ""
     with on_own_threads():
-        whole, own = (
-            standing(texts, authors, workers)
-            for texts in workers.track("Comparing", [codes, own_codes])
-        )
-    scores = (1 - _OWN_SHARE) * np.minimum(whole, own + _MOST_FROM_TEMPLATES) + _OWN_SHARE * own
-    pairs = set()
+        scores, whole, own = compare_accounts(codes, own_codes, authors, tasks, workers)
+    pairs = {pair for pair, count in copied.items() if count >= _LEAST_COPIES}
     for measure in scores, whole:
         nearest = np.argpartition(measure, -_PARTNERS, axis=1)[:, -_PARTNERS:].tolist()
         pairs |= {(min(a, b), max(a, b)) for a, near in enumerate(nearest) for b in near}
@@ -123,6 +125,8 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
         verdict: Verdict = "not-enough-evidence"
         if score >= _STANDS_OUT:
             verdict = "same-style"
+        elif copied[one, other] >= _LEAST_COPIES:
+            verdict = "copied-work"
         elif with_templates >= _STANDS_OUT and own[one, other] < 0:
             verdict = "shared-template"
-        yield Link(names[one], names[other], score, verdict, with_templates)
+        yield Link(names[one], names[other], score, verdict, with_templates, copied[one, other])

@@ -24,9 +24,8 @@ _PRIOR_TEXTS, _PRIOR_STEADINESS = 20, 0.2
 _TEXT_BITS, _CHOICE_BITS = np.uint64(16), np.uint64(20)
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
-LAYOUT_FAMILIES = ("between", "beside", "after_two")
 WORDING_FAMILY = "next_token"
-FAMILIES = (*LAYOUT_FAMILIES, WORDING_FAMILY)
+FAMILIES = ("between", "beside", "after_two", WORDING_FAMILY)
 
 
 class Choices:
@@ -54,17 +53,26 @@ class Choices:
         self._steps[firsts[1:][~seen[firsts[:-1]]]] = 0  # a masked line has no level
 
     def cosines(self, family: str) -> Matrix:
-        parts = getattr(self, f"_{family}")()
-        vectors = self._departures(np.concatenate([self._keys(*pair) for pair in enumerate(parts)]))
+        """Of every two texts."""
+        vectors = self._vectors(family)
         products: Matrix = vectors @ vectors.T
-        masses = products.diagonal().copy()
-        scales = (
-            masses + 0.1 * np.median(masses[: self._learned]) + 1e-6
-        ) ** -0.5  # few occasions count for little
-        products *= scales
-        products *= scales[:, None]
         np.fill_diagonal(products, 1)
         return products
+
+    def cosines_of_authors(self, family: str) -> Matrix:
+        firsts = np.flatnonzero(np.diff(self._authors, prepend=-1))
+        sums = np.add.reduceat(self._vectors(family)[: self._learned], firsts)
+        sums /= np.linalg.norm(sums, axis=1, keepdims=True) + 1e-6
+        products: Matrix = sums @ sums.T
+        return products
+
+    def _vectors(self, family: str) -> Matrix:
+        """A row for each text. Its length is near 1, or less if it had few occasions."""
+        parts = getattr(self, f"_{family}")()
+        vectors = self._departures(np.concatenate([self._keys(*pair) for pair in enumerate(parts)]))
+        masses = np.einsum("ij,ij->i", vectors, vectors)
+        vectors /= np.sqrt(masses + 0.1 * np.median(masses[: self._learned]) + 1e-6)[:, None]
+        return vectors
 
     def _between(self) -> list[_Occasions]:
         at, lines = self._tokens, self._tokens[self._steps[self._tokens] > 0]

@@ -13,13 +13,13 @@ Matrix = NDArray[np.float32]
 _DENSE_SHARE = 1 / 14  # of the rows; a fuller column is quicker as part of one matrix product
 
 
-def cosines(
+def unit_entries(
     postings: Ragged,
     weights: NDArray[np.float32],
     extra_masses: NDArray[Any],
     values: NDArray[np.float32] | None = None,
-) -> Matrix:
-    """Each product in a column counts `weights[column]` times. Entries are 1 without `values`.
+) -> NDArray[np.float32]:
+    """The entries, 1 without `values`, scaled for their column's weight and to rows of length 1.
 
     `extra_masses` are added to the rows' squared lengths, for what they share with no other.
     """
@@ -29,7 +29,12 @@ def cosines(
         entries *= values
     masses = np.bincount(postings.items, entries * entries, count) + extra_masses
     entries *= (np.maximum(masses, 1e-12) ** -0.5).astype(np.float32)[postings.items]
-    is_dense = sizes > _DENSE_SHARE * count
+    return entries
+
+
+def cosines(postings: Ragged, entries: NDArray[np.float32], count: int) -> Matrix:
+    """Of `count` rows of length 1."""
+    is_dense = np.diff(postings.bounds) > _DENSE_SHARE * count
     dense = np.zeros((is_dense.sum(), count), np.float32)
     upper = np.zeros((count, count), np.float32)
     _spread(*postings, entries, is_dense, dense, upper)

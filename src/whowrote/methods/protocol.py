@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,3 +69,33 @@ class Method(Protocol):
 
     @classmethod
     def restore(cls, state: State) -> Self: ...
+
+
+class Scored(NamedTuple):
+    scores: Scores
+    margins: NDArray[np.float32]  # for each text; low if it is no author's more than another's
+
+
+class LightMethod(Method, Protocol):
+    """One that is not heavy. It can be tried on strangers, and so can learn to recognise them."""
+
+    @classmethod
+    def fit_with_margins(cls, lesson: Lesson, workers: Workers) -> tuple[Self, Scored]: ...
+
+    def score_with_margins(self, texts: Sequence[str]) -> Scored: ...
+
+
+def fit_method(
+    kind: type[Method], lesson: Lesson, recipe: Recipe, workers: Workers
+) -> tuple[Method, Scored]:
+    """A heavy method's margins are all 0."""
+    if not kind.is_heavy:
+        return cast(type[LightMethod], kind).fit_with_margins(lesson, workers)
+    method, scores = kind.fit(lesson, recipe, workers)
+    return method, Scored(scores, np.zeros(len(scores), np.float32))
+
+
+def score_texts(method: Method, texts: Sequence[str], workers: Workers) -> Scored:
+    if not method.is_heavy:
+        return cast(LightMethod, method).score_with_margins(texts)
+    return Scored(method.score(texts, workers), np.zeros(len(texts), np.float32))

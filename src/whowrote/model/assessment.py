@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from whowrote.corpus.duplicates import kin_groups
 from whowrote.corpus.submissions import Submission
 from whowrote.model.false_flags import honest_rates
-from whowrote.model.folds import number_authors
+from whowrote.model.folds import number_authors, number_tasks
 from whowrote.model.ratios import SOME_SUPPORT, Floats, Scale, Trials, fit_scale
 from whowrote.runtime.workers import Workers
 
@@ -77,7 +77,7 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
 
     works = [submission.work for submission in submissions]
     authors = number_authors(works)[1]
-    tasks = np.unique(["", *(work.task or "" for work in works)], return_inverse=True)[1][1:]
+    tasks = number_tasks(works)
     # An author's versions of one program are left out together, and so are twins. The author is
     # put before the code to part the others that happen to be alike.
     tagged = [

@@ -13,7 +13,7 @@ from whowrote.corpus.sample import Corpus, Sample, Skipped, describe_skipped
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.methods import DEFAULT_METHOD, find_method
-from whowrote.methods.protocol import Lesson, Scores
+from whowrote.methods.protocol import Lesson, Scored, Scores, fit_method, score_texts
 from whowrote.methods.recipe import Recipe
 from whowrote.model.calibration import calibrate
 from whowrote.model.checks import plan_checks
@@ -56,29 +56,30 @@ def fit_model(
     texts = [sample.code for sample in known.samples]
 
     checks = plan_checks(known.samples, authors, seed, can_refit=not method_class.is_heavy)
-    method, own_scores = method_class.fit(
-        Lesson(texts, authors, checks.in_final_fit, seed), recipe, workers
+    method, own_scores = fit_method(
+        method_class, Lesson(texts, authors, checks.in_final_fit, seed), recipe, workers
     )
 
-    def check(held_out: NDArray[np.bool_]) -> Scores:
+    def check(held_out: NDArray[np.bool_]) -> Scored:
         rest = list(compress(texts, ~held_out))
         present, numbers = np.unique(authors[~held_out], return_inverse=True)
         lesson = Lesson(rest, numbers, np.zeros(len(rest), np.bool_), seed)
-        without, _ = method_class.fit(lesson, recipe, workers.quiet)
-        found = without.score(list(compress(texts, held_out)), workers.quiet)
+        without, _ = fit_method(method_class, lesson, recipe, workers.quiet)
+        found, margins = score_texts(without, list(compress(texts, held_out)), workers.quiet)
         scores: Scores = np.repeat(found.min(axis=1, keepdims=True), len(names), axis=1)
         scores[:, present] = found
-        return scores
+        return Scored(scores, margins)
 
     masks = checks.in_final_fit, *checks.in_own_fits
-    scores = np.concatenate([own_scores, *map(check, workers.track("Calibrating", masks[1:]))])
+    checked = own_scores, *map(check, workers.track("Calibrating", masks[1:]))
+    scores, margins = map(np.concatenate, zip(*checked, strict=True))
     truths = np.concatenate([authors[mask] for mask in masks])
     is_known = np.concatenate([np.isin(authors[mask], authors[~mask]) for mask in masks])
 
     strangers = None
     if not method_class.is_heavy:
         sizes = np.array([size_of(text) for text in texts])
-        strangers = fit_strangers(scores, truths, is_known, sizes)
+        strangers = fit_strangers(margins, truths, is_known, sizes, len(names))
     languages = {sample.language or "" for sample in known.samples}
     model = Model(
         recipe.name,

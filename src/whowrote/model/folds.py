@@ -16,6 +16,13 @@ def number_authors(samples: Sequence[Sample]) -> tuple[tuple[str, ...], NDArray[
     return tuple(names), np.array([numbers[sample.author or ""] for sample in samples], np.int64)
 
 
+def number_tasks(samples: Sequence[Sample]) -> NDArray[np.int64]:
+    """From 1, in order of name; 0 for a sample with none."""
+    names = sorted({"", *(sample.task or "" for sample in samples)})
+    numbers = {name: number for number, name in enumerate(names)}
+    return np.array([numbers[sample.task or ""] for sample in samples], np.int64)
+
+
 def deal(samples: Sequence[Sample], folds: int, random: np.random.Generator) -> NDArray[np.int64]:
     """A fold for each sample: each author's are spread evenly, and kin stay together."""
     _, authors = number_authors(samples)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from whowrote.corpus.masks import masked, size_of
 from whowrote.corpus.starter.matching import Starter, match_starters
-from whowrote.methods.protocol import Method
+from whowrote.methods.protocol import Method, score_texts
 from whowrote.model.calibration import Calibration
 from whowrote.model.ratios import Floats
 from whowrote.model.strangers import Strangers
@@ -46,7 +46,7 @@ class Model:
         def rank_batch(start: int) -> Ranking:
             batch = texts[start : start + size]
             batch = list(map(masked, batch, match_starters(batch, self.starters).spans))
-            scores = self.method.score(batch, workers)
+            scores, margins = score_texts(self.method, batch, workers)
             # Ranked by score: far down the list, probabilities round to the same floor.
             best = np.sort(np.argpartition(scores, -top, axis=1)[:, -top:], axis=1)
             order = np.argsort(-np.take_along_axis(scores, best, axis=1), axis=1, kind="stable")
@@ -54,7 +54,7 @@ class Model:
             probabilities = self.calibration.probabilities(scores)
             log_ratios: Floats = np.zeros(len(batch))
             if self.strangers:
-                log_ratios = self.strangers.log_ratios(scores, np.array(list(map(size_of, batch))))
+                log_ratios = self.strangers.log_ratios(margins, np.array(list(map(size_of, batch))))
             return Ranking(best, np.take_along_axis(probabilities, best, axis=1), log_ratios)
 
         starts = range(0, max(len(texts), 1), size)

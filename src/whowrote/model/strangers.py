@@ -1,6 +1,6 @@
 """How likely it is that none of a model's authors wrote a file.
 
-The sign is how far the best author leads the next few. It is measured on held-out files of known
+The sign is the method's margin for the best author. It is measured on held-out files of known
 authors, and on the files of authors who were kept out of the fit altogether.
 """
 
@@ -9,65 +9,58 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.methods.protocol import Scores
 from whowrote.model.ratios import Floats, Scale, Trials, fit_line
 
-_RIVALS = 3
-_SLACK = 0.15  # of the usual lead; below it, leads are all noise
-# With few trials the line falls back on this one. Chosen on groups of 2 to 800 authors of
-# gcj-python, gcj-c and the AI-SOCO training set, as were the two after it.
-_USUAL_LINE = np.array([1.1, 2.1])
+_STRETCH = 3  # margins count in proportion up to a third of the usual one, and then by their log
+# With few trials the line falls back on a usual one. Chosen on groups of 2 to 800 authors of
+# gcj-python, gcj-c and the AI-SOCO training set, as were the numbers after it.
+_USUAL_SLOPE = 1.5
+_EVEN_SIGN, _EVEN_SIGN_OF_FEW = 0.55, 0.85  # with few rivals, a stranger leads more often
 _USUAL_LINE_WORTH = 20
-_LEAD_OF_ONE_FILE = 3.5  # the usual lead where no author has a second file to measure it with
+_MARGIN_OF_ONE_FILE = 3.5  # the usual margin where no author has a second file to measure it with
 _FURTHER_LEARNING = 1.1  # the final model knows more than the one checked, and leads by more
 
 
 @dataclass(frozen=True)
 class Strangers:
     scale: Scale
-    usual_lead: float
+    usual_margin: float
     short_file: float  # characters; a tenth of the known files are shorter
     trials: int  # authors who stood in as strangers
 
-    def log_ratios(self, scores: Scores, sizes: NDArray[np.int64]) -> Floats:
+    def log_ratios(self, margins: Floats, sizes: NDArray[np.int64]) -> Floats:
         """For a known author against a stranger."""
-        ratios = self.scale.log_ratios(_signs(_leads(scores), self.usual_lead))
+        ratios = self.scale.log_ratios(_signs(margins, self.usual_margin))
         # A scrap gives nobody a lead, whoever wrote it.
         return np.where(ratios < 0, ratios * np.minimum(sizes / self.short_file, 1) ** 2, ratios)
 
 
 def fit_strangers(
-    scores: Scores,
+    margins: Floats,
     authors: NDArray[np.int64],
     is_known: NDArray[np.bool_],
     sizes: NDArray[np.int64],
+    known_authors: int,
 ) -> Strangers:
     """Of held-out files, whose author may have been known. `sizes` are those of all the files."""
-    leads = _leads(scores)
     known, strangers = (
-        Trials(leads[kind], len(np.unique(authors[kind]))) for kind in (is_known, ~is_known)
+        Trials(margins[kind], len(np.unique(authors[kind]))) for kind in (is_known, ~is_known)
     )
     measured = float(np.median(known.scores)) * _FURTHER_LEARNING if known.worth else 0
-    usual_lead = max(measured, 1.0) if measured else _LEAD_OF_ONE_FILE
-    line, worth = _USUAL_LINE, min(known.worth, strangers.worth)
+    usual_margin = max(measured, _MARGIN_OF_ONE_FILE)
+    even = _EVEN_SIGN + _EVEN_SIGN_OF_FEW / np.sqrt(known_authors)
+    line, worth = _USUAL_SLOPE * np.array([-even, 1]), min(known.worth, strangers.worth)
     if worth:
         same, different = (
-            Trials(_signs(trials.scores * _FURTHER_LEARNING, usual_lead), trials.worth)
+            Trials(_signs(trials.scores * _FURTHER_LEARNING, usual_margin), trials.worth)
             for trials in (known, strangers)
         )
         line = line + (fit_line(same, different) - line) * worth / (worth + _USUAL_LINE_WORTH)
     bounds = (float(np.log10(trials.worth + _USUAL_LINE_WORTH)) for trials in (known, strangers))
     scale = Scale(float(line[0]), float(line[1]), -next(bounds), next(bounds))
-    return Strangers(scale, usual_lead, float(np.quantile(sizes, 0.1)), round(strangers.worth))
+    return Strangers(scale, usual_margin, float(np.quantile(sizes, 0.1)), round(strangers.worth))
 
 
-def _leads(scores: Scores) -> Scores:
-    count = min(_RIVALS + 1, scores.shape[1])
-    best = np.sort(np.partition(scores, -count, axis=1)[:, -count:], axis=1)
-    ahead: Scores = best[:, -1] - best[:, :-1].mean(axis=1)
-    return ahead
-
-
-def _signs(leads: Floats, usual_lead: float) -> Floats:
-    signs: Floats = np.log(leads / usual_lead + _SLACK)
+def _signs(margins: Floats, usual: float) -> Floats:
+    signs: Floats = np.arcsinh(_STRETCH * margins / usual)
     return signs

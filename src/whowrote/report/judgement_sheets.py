@@ -51,7 +51,8 @@ def linking_sheet(linking: Linking, *, whole: bool) -> Sheet:
     verdicts = summary.verdicts
     line = (
         f"{count(summary.accounts, 'account')}: "
-        f"{count(verdicts.get('same-style', 0), 'pair')} with the same style, and "
+        f"{count(verdicts.get('same-style', 0), 'pair')} with the same style, "
+        f"{verdicts.get('copied-work', 0):,} with copied work, and "
         f"{verdicts.get('shared-template', 0):,} with only a template in common. "
         "Teammates, and a teacher and a pupil, can share a style too."
     )

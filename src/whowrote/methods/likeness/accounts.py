@@ -1,33 +1,110 @@
-"""How far two accounts stand out as a pair, with and without their templates."""
+"""How far two accounts stand out as a pair."""
 
 from collections.abc import Sequence
 
+from itertools import compress
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
-from whowrote.features.cosines import Matrix
+from whowrote.features.choices import FAMILIES, Choices
+from whowrote.features.cosines import Matrix, cosines, unit_entries
 from whowrote.features.documents import pack
-from whowrote.methods.likeness.views import Texts, average, evenly
+from whowrote.features.views import View
+from whowrote.methods.likeness.views import Texts, Weighed, average, evenly
 from whowrote.methods.ngram.method import VIEWS
 from whowrote.runtime.workers import Workers
 
-# Chosen on split accounts of gcj-python, gcj-c and the AI-SOCO training set.
+# Chosen on split accounts; docs/judgement.md says which.
 _NEIGHBOURS = 25
 _POOLED = 0.3  # of the variance, from all accounts: one account's is noisy
+_MOST_FROM_TEMPLATES = 8.0  # what they can add to the standing of the rest of the code
+_OWN_SHARE = 0.3  # of the score, from that rest alone
+_LEAST_INNER = 0.02
+_ONE_PERSON = 1.35  # the usual likeness of a split account's halves, over that within each
+_MOST_CLOSENESS, _CLOSENESS_POWER = 1.05, 2.5
+_MOST_FOR_CHOICES = 15_000  # files; their matrix is dense
+_RARE = 50  # accounts; that more have an n-gram for one task says nothing of any two
 
 
-def standing(codes: Sequence[str], authors: NDArray[np.int64], workers: Workers) -> Matrix:
-    """For each account, how many standard deviations another stands above its near neighbours.
+class Standings(NamedTuple):
+    """For every two accounts, in standard deviations above the accounts nearest to either."""
 
-    Of the two directions the lower counts, since an account with a common style is near to many.
-    """
-    texts = Texts(pack(codes), authors, np.zeros(len(codes), np.bool_))
-    likeness = average(evenly(1, texts.of_authors, VIEWS), workers)
+    scores: Matrix
+    whole: Matrix  # by the n-grams of all the code
+    own: Matrix  # by those outside templates
+
+
+def compare_accounts(
+    codes: Sequence[str],
+    own_codes: Sequence[str],
+    authors: NDArray[np.int64],
+    tasks: NDArray[np.int64],
+    workers: Workers,
+) -> Standings:
+    """Each file comes whole and without its account's templates. They are sorted by author."""
+    stages = workers.track("Comparing", [codes, own_codes])
+    likeness, own = (_likeness(texts, authors, tasks, workers) for texts in stages)
+    # One person's two accounts are as like each other as each is like itself.
+    inner = np.sqrt(likeness.diagonal() + _LEAST_INNER)
+    closeness = np.clip(likeness / inner / inner[:, None] / _ONE_PERSON, 0, _MOST_CLOSENESS)
+    whole, own = _standing(likeness), _standing(own)
+    scores = np.minimum(whole, own + _MOST_FROM_TEMPLATES)
+    scores += np.float32(_OWN_SHARE) * (own - scores)
+    scores += _standing(_by_choices(own_codes, authors, workers))
+    np.multiply(scores, closeness**_CLOSENESS_POWER, out=scores, where=scores > 0)
+    return Standings(scores, whole, own)
+
+
+def _standing(likeness: Matrix) -> Matrix:
+    """The lower of the two directions, since a common style is near to many. Overwrites it."""
     np.fill_diagonal(likeness, -1)
     count = min(_NEIGHBOURS, len(likeness) - 1)
     near = np.sort(np.partition(likeness, -count, axis=1)[:, -count:], axis=1)[:, :-1]
     variances = near.var(axis=1)
+    variances += _POOLED * (np.median(variances) - variances)
     likeness -= near.mean(axis=1, keepdims=True)
-    likeness /= np.sqrt((1 - _POOLED) * variances + _POOLED * np.median(variances) + 1e-6)[:, None]
+    likeness /= np.sqrt(variances + 1e-6)[:, None]
     lower: Matrix = np.minimum(likeness, likeness.T)
     return lower
+
+
+def _by_choices(codes: Sequence[str], authors: NDArray[np.int64], workers: Workers) -> Matrix:
+    places = np.arange(len(authors)) - np.searchsorted(authors, authors)
+    kept = places < max(_MOST_FOR_CHOICES // (authors[-1] + 1), 2)
+    choices = Choices(list(compress(codes, kept)), authors[kept])
+    return average(evenly(1, choices.cosines_of_authors, FAMILIES), workers)
+
+
+def _likeness(
+    codes: Sequence[str], authors: NDArray[np.int64], tasks: NDArray[np.int64], workers: Workers
+) -> Matrix:
+    texts = Texts(pack(codes), authors, np.zeros(len(codes), np.bool_))
+
+    def compare(view: View) -> Matrix:
+        return _across_tasks(texts.weighed(view, by_habit=True), authors, tasks)
+
+    return average(evenly(1, compare, VIEWS), workers)
+
+
+def _across_tasks(weighed: Weighed, authors: NDArray[np.int64], tasks: NDArray[np.int64]) -> Matrix:
+    """Cosines without what two accounts share within a task, as when one copied from the other.
+
+    The diagonal has what an account's files share with each other.
+    """
+    postings, (users, files, _), weights, unique = weighed
+    count, files = int(authors[-1]) + 1, files.astype(np.int64)
+    entries = unit_entries(users, weights, np.bincount(authors, unique), np.sqrt(files, dtype="f"))
+    likeness = cosines(users, entries, count)
+
+    # An account's entry is the sum of equal parts, one for each of its files with the n-gram.
+    columns = np.repeat(np.arange(len(weights)), np.diff(postings.bounds))
+    kept = (np.diff(users.bounds) <= _RARE)[columns] & (tasks[postings.items] > 0)
+    texts, parts = postings.items[kept], np.repeat(entries / files, files)[kept]
+    places, in_task = np.unique(columns[kept] * (tasks.max() + 1) + tasks[texts], return_inverse=True)
+    by_task = csr_array((parts, (authors[texts], in_task)), (count, len(places)), np.float32)
+    likeness -= (by_task @ by_task.T).toarray()
+    np.fill_diagonal(likeness, np.bincount(users.items, entries**2 * (1 - 1 / files), count))
+    return likeness

@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.features.columns import find_columns
-from whowrote.features.cosines import Matrix, cosines
+from whowrote.features.cosines import Matrix, cosines, unit_entries
 from whowrote.features.documents import Documents
+from whowrote.features.ragged import Ragged
 from whowrote.features.views import View
 from whowrote.methods.ngram.usage import Usage, count_usage, rarity, weigh_habits
 from whowrote.runtime.workers import Workers
 
-Job = Callable[[], Matrix]
+Job = tuple[float, Callable[[], Matrix]]  # a share, and the work
 
 
-def average(jobs: Sequence[tuple[float, Job]], workers: Workers) -> Matrix:
+def average(jobs: Sequence[Job], workers: Workers) -> Matrix:
     """The sum of the jobs' matrices, each times its share."""
 
-    def run(job: tuple[float, Job]) -> Matrix:
+    def run(job: Job) -> Matrix:
         matrix = job[1]()
         matrix *= job[0]
         return matrix
@@ -31,10 +33,15 @@ def average(jobs: Sequence[tuple[float, Job]], workers: Workers) -> Matrix:
     return total
 
 
-def evenly(
-    share: float, work: Callable[..., Matrix], over: Sequence[object]
-) -> list[tuple[float, Job]]:
+def evenly(share: float, work: Callable[[Any], Matrix], over: Sequence[object]) -> list[Job]:
     return [(share / len(over), partial(work, item)) for item in over]
+
+
+class Weighed(NamedTuple):
+    postings: Ragged  # the texts of each column
+    usage: Usage
+    weights: NDArray[np.float32]  # of each column
+    unique: NDArray[Any]  # for each text, the weight of the n-grams that no other has
 
 
 class Texts:
@@ -48,41 +55,26 @@ class Texts:
 
     def by_rarity(self, view: View) -> Matrix:
         """For texts that are judged by their own labels: stability would favour those."""
-        return self._cosines(view, self._rarities, by_author=False)
+        return _cosines(self.weighed(view, by_habit=False))
 
     def by_habit(self, view: View) -> Matrix:
-        return self._cosines(view, self._habits, by_author=False)
+        return _cosines(self.weighed(view, by_habit=True))
 
-    def of_authors(self, view: View) -> Matrix:
-        """A row for each author, of all their texts together."""
-        return self._cosines(view, self._habits, by_author=True)
-
-    def _rarities(self, usage: Usage) -> tuple[NDArray[np.float32], float]:
-        users = np.append(np.diff(usage.authors.bounds), 1)
-        weights = (rarity(users, len(self._files)) ** 2).astype(np.float32)
-        return weights[:-1], float(weights[-1])
-
-    def _habits(self, usage: Usage) -> tuple[NDArray[np.float32], float]:
-        return weigh_habits(usage.authors, usage.files_kept_in, self._files)
-
-    def _cosines(
-        self,
-        view: View,
-        weigh: Callable[[Usage], tuple[NDArray[np.float32], float]],
-        *,
-        by_author: bool,
-    ) -> Matrix:
+    def weighed(self, view: View, *, by_habit: bool) -> Weighed:
         ngrams = view.ngrams(self._documents)
         sizes = np.diff(ngrams.bounds)
         postings, widths, _, _ = find_columns(ngrams, np.zeros(len(sizes), np.bool_))
         usage = count_usage(postings, self._authors, self._held_out)
-        weights, weight_of_unique = weigh(usage)
-        weights *= widths
-        shared = np.bincount(
-            postings.items, np.repeat(widths, np.diff(postings.bounds)), len(sizes)
-        )
-        unique = weight_of_unique * (sizes - shared)
-        if not by_author:
-            return cosines(postings, weights, unique)
-        values = np.sqrt(usage.files, dtype=np.float32)
-        return cosines(usage.authors, weights, np.bincount(self._authors, unique), values)
+        if by_habit:
+            weights, of_unique = weigh_habits(usage.authors, usage.files_kept_in, self._files)
+        else:
+            rarities = rarity(np.append(np.diff(usage.authors.bounds), 1), len(self._files)) ** 2
+            weights, of_unique = rarities[:-1], float(rarities[-1])
+        each = np.repeat(widths, np.diff(postings.bounds))
+        unique = of_unique * (sizes - np.bincount(postings.items, each, len(sizes)))
+        return Weighed(postings, usage, (weights * widths).astype(np.float32), unique)
+
+
+def _cosines(weighed: Weighed) -> Matrix:
+    postings, _, weights, unique = weighed
+    return cosines(postings, unit_entries(postings, weights, unique), len(unique))

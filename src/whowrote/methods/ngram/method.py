@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from whowrote.features.documents import pack
 from whowrote.features.views import Keep, View
-from whowrote.methods.ngram.fallback import with_fallback
-from whowrote.methods.ngram.head_start import head_starts, with_head_starts
+from whowrote.methods.ngram.combining import combine
+from whowrote.methods.ngram.head_start import head_starts
 from whowrote.methods.ngram.scorer import Scorer
 from whowrote.methods.ngram.table import NOBODY
 from whowrote.methods.ngram.training import learn_view
-from whowrote.methods.protocol import Lesson, Scores, State
+from whowrote.methods.protocol import Lesson, Scored, Scores, State
 from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
@@ -34,8 +34,6 @@ VIEWS = (
 )
 FALLBACK_VIEW = View(3, spaces=Keep.NOTHING)
 
-_CAUTION = 0.2  # scores to logits: about right for a few authors, and too doubtful for many
-
 
 @dataclass(frozen=True)
 class NgramMethod:
@@ -46,6 +44,11 @@ class NgramMethod:
 
     @classmethod
     def fit(cls, lesson: Lesson, recipe: Recipe, workers: Workers) -> tuple[Self, Scores]:
+        method, held_out = cls.fit_with_margins(lesson, workers)
+        return method, held_out.scores
+
+    @classmethod
+    def fit_with_margins(cls, lesson: Lesson, workers: Workers) -> tuple[Self, Scored]:
         if lesson.authors[-1] >= NOBODY:
             raise InputError(f"The ngram method learns at most {NOBODY:,} authors.")
         documents = pack(lesson.texts)
@@ -59,13 +62,16 @@ class NgramMethod:
 
         jobs = list(zip(views, seeds, strict=True))
         scorers, scores = zip(*workers.map("Learning", learn, jobs), strict=True)
-        held_out_scores = _combine(scorers, scores, head_starts(lesson.files_kept_in))
+        held_out_scores = combine(scores, _has_fallback(scorers), head_starts(lesson.files_kept_in))
         return cls(scorers, head_starts(np.bincount(lesson.authors))), held_out_scores
 
     def score(self, texts: Sequence[str], workers: Workers) -> Scores:
+        return self.score_with_margins(texts).scores
+
+    def score_with_margins(self, texts: Sequence[str]) -> Scored:
         documents = pack(texts)
         scores = [scorer.score(documents) for scorer in self.scorers]
-        return _combine(self.scorers, scores, self.head_starts)
+        return combine(scores, _has_fallback(self.scorers), self.head_starts)
 
     def describe(self) -> dict[str, Any]:
         return {}
@@ -88,15 +94,5 @@ class NgramMethod:
         return cls(scorers, state.arrays["head_starts"])
 
 
-def _combine(
-    scorers: Sequence[Scorer], scores: Sequence[Scores], shares: NDArray[np.float32]
-) -> Scores:
-    has_fallback = scorers[-1].view.spaces == Keep.NOTHING  # a model of format 1 has none
-    usual = scores[: len(scores) - has_fallback]
-    mean = sum(usual[1:], start=usual[0]) * np.float32(_CAUTION / len(usual))
-    mean = with_head_starts(mean, shares)
-    if has_fallback:
-        return with_fallback(
-            mean, with_head_starts(scores[-1] * np.float32(_CAUTION), shares), shares
-        )
-    return mean
+def _has_fallback(scorers: Sequence[Scorer]) -> bool:
+    return scorers[-1].view.spaces == Keep.NOTHING  # a model of format 1 has none

@@ -1,0 +1,51 @@
+"""The views' scores to one, and to a margin that tells a known author from a stranger.
+
+Code that has been through a formatter has the layout of nobody in particular. The usual views then
+hesitate between authors while the fallback, which ignores layout, does not, and so it takes over.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whowrote.methods.ngram.head_start import with_head_starts
+from whowrote.methods.protocol import Scored, Scores
+
+_CAUTION = np.float32(0.2)  # scores to logits: about right for a few authors, too doubtful for many
+
+# Chosen on gcj-c, gcj-java and AI-SOCO training files, with and without clang-format.
+_SLACK = 1.0  # added to both leads, since the ratio of two small ones is noise
+_EVEN_RATIO = 1.25  # of the leads; there the two count alike
+_STEEPNESS = 8
+_FALLBACK_MARGIN = 0.3  # of its lead; more would also let strangers through
+
+
+def combine(views: Sequence[Scores], has_fallback: bool, head_starts: NDArray[np.float32]) -> Scored:
+    """The fallback is the last view."""
+    usual = views[: len(views) - has_fallback]
+    scores = with_head_starts(sum(usual[1:], start=usual[0]) * (_CAUTION / len(usual)), head_starts)
+    if not has_fallback:
+        return Scored(scores, _leads(scores, scores.argmax(axis=1)))
+    fallback = with_head_starts(views[-1] * _CAUTION, head_starts)
+    best = scores.argmax(axis=1)
+    ratios = (_leads(fallback, fallback.argmax(axis=1)) + _SLACK) / (_leads(scores, best) + _SLACK)
+    # One view alone leans to the prolific, so it overrules an author of few files less readily.
+    ratios *= 1 - head_starts[best]
+    shares = 1 / (1 + (_EVEN_RATIO / ratios) ** _STEEPNESS)
+    scores += shares[:, None] * (fallback - scores)
+
+    # An author leads in every view. A stranger is like one author here and another there.
+    best = scores.argmax(axis=1)
+    leads = [_leads(with_head_starts(view, head_starts), best) * _CAUTION for view in views]
+    return Scored(scores, np.maximum(np.mean(leads, axis=0), _FALLBACK_MARGIN * leads[-1]))
+
+
+def _leads(scores: Scores, authors: NDArray[np.int64]) -> NDArray[np.float32]:
+    """Of one author in each row, over the best of the others."""
+    places = np.arange(len(scores)), authors
+    own = scores[places]
+    scores[places] = -np.inf
+    leads: NDArray[np.float32] = own - scores.max(axis=1)
+    scores[places] = own
+    return leads
