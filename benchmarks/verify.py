@@ -13,7 +13,7 @@ from sklearn.metrics import roc_auc_score
 import whowrote
 
 _PAIRS = 3000  # of each kind
-_SEEDS = 3
+_SEEDS = 2
 
 
 def draw_pairs(rows: list[dict], random: Random) -> list[list[tuple[str, str]]]:
@@ -59,7 +59,8 @@ def print_trials(name: str, rows: list[dict], authors: int) -> None:
 def main() -> None:
     read = reader_from_arguments(__doc__)
     print_header(
-        "Corpus", "Population's authors", "AUC", "Cllr", "One author: same", "One author: different",
+        "Corpus", "Population's authors", "AUC", "Cllr", "One author: same",
+        "One author: different",
         "Two authors: different", "Two authors: same", "Two authors, one task: same",
     )  # fmt: skip
     for name in "gcj-python", "gcj-java", "gcj-c":

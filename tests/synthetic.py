@@ -60,3 +60,23 @@ def write_folder(samples, root, encode=str.encode):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(encode(sample.code))
     return root
+
+
+STARTER = """\
+/* Handed out with the task. Do not change the helpers. */
+#include <stdio.h>
+
+static int read_line(char buffer[], int limit)
+{
+    int letter, length = 0;
+    while ((letter = getchar()) != EOF && letter != '\\n') {
+        if (length == limit - 1) {
+            fprintf(stderr, "the line is too long");
+            return -1;
+        }
+        buffer[length++] = letter;
+    }
+    buffer[length] = 0;
+    return length;
+}
+"""

@@ -1,3 +1,4 @@
+import re
 from dataclasses import FrozenInstanceError, replace
 from random import Random
 
@@ -28,7 +29,8 @@ def test_candidates_are_best_first_and_all_sum_to_one(learning, unknown):
     ):
         probabilities = [candidate.probability for candidate in result.candidates]
         assert probabilities == sorted(probabilities, reverse=True)
-        assert (len(probabilities), sum(probabilities)) == (12, pytest.approx(1, abs=1e-5))
+        assert len(probabilities) == 12
+        assert sum(probabilities) + result.none_probability == pytest.approx(1, abs=1e-5)
         assert one.candidates == result.candidates[:1]
 
 
@@ -83,7 +85,7 @@ def test_code_in_a_language_never_learned_is_not_attributed(learning):
 
 def test_text_like_nothing_known_is_not_attributed(learning):
     prose = Sample("It was late in the autumn when the ferry stopped running to the island. " * 5)
-    assert whowrote.attribute(learning, prose).results[0].reason == "no author stands out"
+    assert whowrote.attribute(learning, prose).results[0].verdict == "none-of-these"
 
 
 @given(st.lists(st.text(max_size=80), min_size=2, max_size=5), st.text())
@@ -94,7 +96,7 @@ def test_any_text_gives_probabilities_or_a_clear_error(texts, questioned):
     except InputError as error:
         assert "two or more authors" in str(error)
     else:
-        total = sum(candidate.probability for candidate in result.candidates)
+        total = result.none_probability + sum(one.probability for one in result.candidates)
         assert not result.candidates or total == pytest.approx(1, abs=1e-5)
 
 
@@ -122,6 +124,7 @@ def test_copies_and_empty_files_are_learned_past(known, learning):
         ({"top": "3"}, "top must be a whole number"),
         ({"seed": None}, "seed must be a whole number"),
         ({"threads": 0}, "threads must be a whole number from 1 up"),
+        ({"stranger_prior": 1}, "stranger-prior must be at least 0 and below 1"),
         ({"seed": -1}, "seed must be a whole number from 0 up"),
         ({"method": "cnn"}, "Choose from: ngram"),
     ],
@@ -153,3 +156,33 @@ def test_a_lookalike_with_many_files_does_not_swallow_an_author_with_one():
 def test_an_unknown_file_that_is_a_known_one_is_pointed_out(known):
     notes = whowrote.attribute(known, replace(known[0], id="q")).summary.notes
     assert "Identical to a known file, so the verdict only repeats its label: q." in notes
+
+
+def test_strangers_are_none_of_these_unless_the_world_is_closed(learning):
+    strangers = corpus(range(100, 140), [50])
+    verdicts = whowrote.attribute(learning, strangers).summary.verdicts
+    assert verdicts.get("attributed", 0) <= 2
+    assert verdicts["none-of-these"] >= 30
+    closed = whowrote.attribute(learning, strangers, stranger_prior=0)
+    assert {result.none_probability for result in closed.results} == {0}
+    assert "none-of-these" not in closed.summary.verdicts
+
+
+def test_the_prior_scales_the_odds_of_a_stranger(learning, unknown):
+    found = (whowrote.attribute(learning, unknown[0], stranger_prior=p) for p in (0.5, 0.8))
+    even, high = (one.results[0].none_probability for one in found)
+    assert high / (1 - high) == pytest.approx(4 * even / (1 - even), rel=1e-3)
+
+
+def test_a_large_corpus_learns_its_stand_in_strangers_too():
+    learned = whowrote.learn(corpus(100, 50))
+    assert learned.model.strangers.trials == 13
+    results = whowrote.attribute(learned, corpus(100, [99]), stranger_prior=0).results
+    assert [result.author for result in results] == [f"a{n}" for n in range(100)]
+
+
+def test_a_formatter_does_not_hide_an_author(learning, unknown):
+    formatted = [Sample(" ".join(re.findall(r"\w+|\S", sample.code))) for sample in unknown]
+    results = whowrote.attribute(learning, formatted).results
+    right = [r.candidates[0].author == s.author for r, s in zip(results, unknown, strict=True)]
+    assert sum(right) >= 22

@@ -134,3 +134,28 @@ def test_a_terminal_gets_progress_and_the_output_stays_clean():
         assert json.load(job.stdout)["summary"]["accuracy"] == 1
     os.close(screen)
     assert b"Folds" in shown
+
+
+def test_the_judging_commands_in_each_format(cli, tmp_path):
+    samples = corpus(24, 4)
+    samples[0] = replace(samples[0], code=corpus([99], 1)[0].code)
+    tree = write_folder(samples, tmp_path / "class")
+    one = tree / "a1/t0.c"
+    for arguments, keys, words in [
+        (["audit", tree], {"id", "author", "task", "files", "verdict", "score"}, "a0/t0.c  a0"),
+        (["link", tree], {"author", "other", "score"}, "24 accounts"),
+        (["segments", tree, one], {"first_line", "last_line", "author", "probability"}, "a1"),
+        (
+            ["verify", one, "--known", tree / "a1/t1.c", tree / "a1/t2.c", "--population", tree],
+            {"known", "questioned", "verdict", "log10_lr"},
+            "by 23 other authors",
+        ),
+    ]:
+        results = json.loads(cli(*arguments, "--format", "json").out)["results"]
+        rows = list(csv.DictReader(cli(*arguments, "--format", "csv").out.splitlines()))
+        assert len(rows) == len(results)
+        assert keys <= set(rows[0]) == set(results[0])
+        assert words in cli(*arguments).out
+    assert "consistent  " not in cli("audit", tree).out
+    assert cli("audit", tree, "--all").out.count("consistent  ") == 95
+    assert "needs --population" in cli("verify", one, "--known", one, status=2).err

@@ -119,3 +119,9 @@ def test_a_model_of_format_1_keeps_its_answers():
     assert [candidate.probability for candidate in best] == pytest.approx(
         [0.93155, 0.93155, 0.93153, 0.54374], abs=1e-4
     )
+
+
+def test_a_model_of_format_1_says_that_it_cannot_recognise_strangers():
+    found = whowrote.attribute(Path(__file__).parent / "fixtures/format-1.model", corpus(1, 1))
+    assert (found.summary.stranger_prior, found.results[0].none_probability) == (0, 0)
+    assert "cannot recognise a stranger" in found.summary.notes[-1]

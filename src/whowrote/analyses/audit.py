@@ -41,7 +41,7 @@ class AuditSummary:
     verdicts: dict[str, int]
     false_flag_rate: float
     flags_raised: int
-    false_flags_expected: float  # if all the work were honest
+    false_flags_expected: float  # what the rate allows, if all the work were honest
     starter: StarterReport
     notes: tuple[str, ...]
 
@@ -80,9 +80,7 @@ def audit_corpus(
         verdicts=tally(result.verdict for result in results),
         false_flag_rate=float(false_flag_rate),
         flags_raised=sum(result.verdict == "review" for result in results),
-        false_flags_expected=round(
-            sum(min(rate, assessments[one].highest_rate) for one, rate in allowances.items()), 2
-        ),
+        false_flags_expected=round(float(sum(allowances.values())), 2),
         starter=removal.report,
         notes=(
             *corpus.notes,
@@ -100,9 +98,12 @@ def _allowances(assessments: dict[Submission, Assessment], rate: float) -> dict[
     for submission, found in assessments.items():
         if found.has_profile and not submission.trusted:
             at_risk[submission.work.author].append(submission)
-    # Those with few submissions get no more for each, or theirs would fill the queue.
+    # Those with fewer submissions than usual get less for each: their scores scatter more, and
+    # they would fill the queue.
     usual = sum(len(own) ** 2 for own in at_risk.values()) / max(sum(map(len, at_risk.values())), 1)
-    return {one: rate / max(len(own), usual) for own in at_risk.values() for one in own}
+    return {
+        one: rate * len(own) / max(len(own), usual) ** 2 for own in at_risk.values() for one in own
+    }
 
 
 def _judge(submission: Submission, found: Assessment | None, allowance: float) -> _Judged:

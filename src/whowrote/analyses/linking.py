@@ -20,13 +20,15 @@ from whowrote.model.folds import number_authors, number_tasks
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
-Verdict = Literal["same-style", "copied-work", "shared-template", "not-enough-evidence"]
+Verdict = Literal["same-style", "shared-solutions", "shared-template", "not-enough-evidence"]
 
 LEAST_ACCOUNTS = 5
 MOST_ACCOUNTS = 10_000  # every two are compared
 
 _STANDS_OUT = 7.0  # about one pair of strangers in ten classes reaches it
 _LEAST_COPIES = 2  # files
+# Two files with this share of their n-grams in common are left out, and with this one reported.
+_COPY, _NEARLY_THE_SAME = 0.5, 0.8
 _PARTNERS = 3  # of each account, at most
 
 
@@ -37,7 +39,7 @@ class Link:
     score: float
     verdict: Verdict
     score_with_templates: float
-    copied_files: int  # that the two have nearly the same; they count for neither score
+    shared_solutions: int  # files that the two have nearly the same; they count for neither score
 
 
 @dataclass(frozen=True)
@@ -110,9 +112,9 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
     own_codes = list(map(masked, codes, template_spans(samples)))
     tasks = number_tasks(samples)
     copied: Counter[tuple[int, int]] = Counter()
-    for one, other in zip(*near_copies(own_codes), strict=True):
-        if authors[one] != authors[other] and tasks[one] == tasks[other]:
-            copied[int(authors[one]), int(authors[other])] += 1
+    for one, other, share in list(near_copies(own_codes)):
+        if authors[one] != authors[other] and tasks[one] == tasks[other] and share >= _COPY:
+            copied[int(authors[one]), int(authors[other])] += int(share >= _NEARLY_THE_SAME)
             codes[one] = codes[other] = own_codes[one] = own_codes[other] = ""
     with on_own_threads():
         scores, whole, own = compare_accounts(codes, own_codes, authors, tasks, workers)
@@ -126,7 +128,7 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
         if score >= _STANDS_OUT:
             verdict = "same-style"
         elif copied[one, other] >= _LEAST_COPIES:
-            verdict = "copied-work"
+            verdict = "shared-solutions"
         elif with_templates >= _STANDS_OUT and own[one, other] < 0:
             verdict = "shared-template"
         yield Link(names[one], names[other], score, verdict, with_templates, copied[one, other])

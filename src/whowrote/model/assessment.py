@@ -25,7 +25,7 @@ LEAST_PIECES = 12
 _MOST_PIECES = 2500  # in one comparison, whose time is cubic; larger classes are cut into several
 _MOST_OF_ONE_AUTHOR = 100  # that are kept together when they are
 _FEW_PIECES = 5  # among more, one that does not fit hardly moves a profile
-_PLAIN_SHARE = 0.12  # of the score, from what a formatter leaves alone
+_PLAIN_SHARE = 0.15  # of the score, from what a formatter leaves alone
 _CHANCE = 0.95  # a score that this share of impostors stay under shows no likeness
 
 
@@ -34,7 +34,6 @@ class Assessment(NamedTuple):
     log_ratio: float  # for the author against an impostor
     log_ratio_without_layout: float
     honest_rate: float  # the share of honest work that looks as unlike its author
-    highest_rate: float  # that share for the best score that speaks against an author
     support: int  # the other submissions that it was compared with
     has_profile: bool  # whether those agree with each other, or are trusted
 
@@ -99,14 +98,13 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
         scale.log_ratios(fits.own),
         plain_scale.log_ratios(without_layout.own),
     )
-    even = -scale.intercept / scale.slope if scale.slope else -np.inf
-    rates: Floats = np.ones(len(works) + 1)
-    if scale.slope:
-        at_risk = scored & ~((log_ratios <= 0) & (plain_ratios >= SOME_SUPPORT))
-        rates = honest_rates(np.append(fits.own, even), fits.own[at_risk], fits.impostors)
+    rates: Floats = np.ones(len(works))
+    # Work whose layout alone has changed is never flagged, and would only thicken the honest tail.
+    at_risk = scored & ~((log_ratios <= 0) & (plain_ratios >= SOME_SUPPORT))
+    if scale.slope and at_risk.any():
+        rates = honest_rates(fits.own, fits.own[at_risk], fits.impostors)
     scores = (1 - fits.own.astype(float)).round(3)
-    highest = np.full(len(works), rates[-1])
-    columns = scores, log_ratios, plain_ratios, rates[:-1], highest, fits.support, has_profile
+    columns = scores, log_ratios, plain_ratios, rates, fits.support, has_profile
     return list(map(Assessment, *(column.tolist() for column in columns)))
 
 

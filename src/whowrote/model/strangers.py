@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.model.ratios import Floats, Scale, Trials, fit_line
+from whowrote.model.ratios import SOME_SUPPORT, Floats, Scale, Trials, fit_line
 
 _STRETCH = 3  # margins count in proportion up to a third of the usual one, and then by their log
 # With few trials the line falls back on a usual one. Chosen on groups of 2 to 800 authors of
@@ -50,14 +50,19 @@ def fit_strangers(
     usual_margin = max(measured, _MARGIN_OF_ONE_FILE)
     even = _EVEN_SIGN + _EVEN_SIGN_OF_FEW / np.sqrt(known_authors)
     line, worth = _USUAL_SLOPE * np.array([-even, 1]), min(known.worth, strangers.worth)
+    same, different = (
+        Trials(_signs(trials.scores * _FURTHER_LEARNING, usual_margin), trials.worth)
+        for trials in (known, strangers)
+    )
     if worth:
-        same, different = (
-            Trials(_signs(trials.scores * _FURTHER_LEARNING, usual_margin), trials.worth)
-            for trials in (known, strangers)
-        )
         line = line + (fit_line(same, different) - line) * worth / (worth + _USUAL_LINE_WORTH)
-    bounds = (float(np.log10(trials.worth + _USUAL_LINE_WORTH)) for trials in (known, strangers))
-    scale = Scale(float(line[0]), float(line[1]), -next(bounds), next(bounds))
+    lowest, highest = np.log10(
+        [1 / (known.worth + _USUAL_LINE_WORTH), strangers.worth + _USUAL_LINE_WORTH]
+    )
+    # Where known authors' own files often look like a stranger's, looking so says little.
+    if misled := np.sum(line[0] + line[1] * same.scores <= -SOME_SUPPORT):
+        lowest = max(lowest, np.log10(misled / len(same.scores)))
+    scale = Scale(*map(float, (*line, lowest, highest)))
     return Strangers(scale, usual_margin, float(np.quantile(sizes, 0.1)), round(strangers.worth))
 
 

@@ -27,7 +27,7 @@ def audit_sheet(audit: Audit, *, whole: bool) -> Sheet:
     lines = [
         f"{count(summary.submissions, 'submission')} by {count(summary.authors, 'author')}: "
         f"{counted(summary.verdicts)}.",
-        f"Flags raised: {summary.flags_raised:,}. Expected if all the work were honest: "
+        f"Flags raised: {summary.flags_raised:,}. Expected if all the work were honest: up to "
         f"{summary.false_flags_expected:.1f}, at a false-flag rate of "
         f"{100 * summary.false_flag_rate:g}% for each student.",
     ]
@@ -52,7 +52,7 @@ def linking_sheet(linking: Linking, *, whole: bool) -> Sheet:
     line = (
         f"{count(summary.accounts, 'account')}: "
         f"{count(verdicts.get('same-style', 0), 'pair')} with the same style, "
-        f"{verdicts.get('copied-work', 0):,} with copied work, and "
+        f"{verdicts.get('shared-solutions', 0):,} with nearly the same solutions, and "
         f"{verdicts.get('shared-template', 0):,} with only a template in common. "
         "Teammates, and a teacher and a pupil, can share a style too."
     )

@@ -1,7 +1,6 @@
 """How far two accounts stand out as a pair."""
 
 from collections.abc import Sequence
-
 from itertools import compress
 from typing import NamedTuple
 
@@ -13,8 +12,7 @@ from whowrote.features.choices import FAMILIES, Choices
 from whowrote.features.cosines import Matrix, cosines, unit_entries
 from whowrote.features.documents import pack
 from whowrote.features.views import View
-from whowrote.methods.likeness.views import Texts, Weighed, average, evenly
-from whowrote.methods.ngram.method import VIEWS
+from whowrote.methods.likeness.views import VIEWS, Texts, Weighed, average, evenly
 from whowrote.runtime.workers import Workers
 
 # Chosen on split accounts; docs/judgement.md says which.
@@ -103,7 +101,9 @@ def _across_tasks(weighed: Weighed, authors: NDArray[np.int64], tasks: NDArray[n
     columns = np.repeat(np.arange(len(weights)), np.diff(postings.bounds))
     kept = (np.diff(users.bounds) <= _RARE)[columns] & (tasks[postings.items] > 0)
     texts, parts = postings.items[kept], np.repeat(entries / files, files)[kept]
-    places, in_task = np.unique(columns[kept] * (tasks.max() + 1) + tasks[texts], return_inverse=True)
+    places, in_task = np.unique(
+        columns[kept] * (tasks.max() + 1) + tasks[texts], return_inverse=True
+    )
     by_task = csr_array((parts, (authors[texts], in_task)), (count, len(places)), np.float32)
     likeness -= (by_task @ by_task.T).toarray()
     np.fill_diagonal(likeness, np.bincount(users.items, entries**2 * (1 - 1 / files), count))

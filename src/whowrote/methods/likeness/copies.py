@@ -1,9 +1,8 @@
 """Texts that are edited copies of each other. They are alike whoever handed them in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
 from whowrote.features.columns import find_columns
@@ -12,12 +11,12 @@ from whowrote.features.views import Keep, View
 
 _VIEW = View(6, spaces=Keep.NOTHING)
 _RARE = 10  # texts; an n-gram in more is an idiom
-_SHARE = 0.25  # of the shorter text's n-grams
-_LEAST_NGRAMS = 40
+_LEAST_SHARE = 0.25  # of the shorter text's n-grams
+_LEAST_NGRAMS = 30
 
 
-def near_copies(texts: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The numbers of the two texts of each pair, the lower first."""
+def near_copies(texts: Sequence[str]) -> Iterator[tuple[int, int, float]]:
+    """The two texts of each pair, the lower first, and the share of the shorter that is common."""
     ngrams = _VIEW.ngrams(pack(texts))
     sizes = np.diff(ngrams.bounds)
     postings, widths, _, _ = find_columns(ngrams, np.zeros(len(texts), np.bool_))
@@ -26,6 +25,9 @@ def near_copies(texts: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int
     matrix = csc_array((entries, *postings), (len(texts), len(widths)))[:, counts <= _RARE]
     shared = (matrix @ matrix.T).tocoo()
     one, other = shared.coords
-    needed = np.maximum(_SHARE * np.minimum(sizes[one], sizes[other]), _LEAST_NGRAMS)
+    needed = np.maximum(_LEAST_SHARE * np.minimum(sizes[one], sizes[other]), _LEAST_NGRAMS)
     found = (one < other) & (shared.data >= needed)
-    return one[found], other[found]
+    rows = np.split(ngrams.items, ngrams.bounds[1:-1])
+    for first, second in zip(one[found].tolist(), other[found].tolist(), strict=True):
+        common = np.intersect1d(rows[first], rows[second], assume_unique=True)
+        yield first, second, len(common) / min(sizes[first], sizes[second])

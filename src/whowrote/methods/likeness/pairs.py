@@ -15,8 +15,7 @@ from whowrote.features.choices import FAMILIES, Choices
 from whowrote.features.cosines import Matrix
 from whowrote.features.documents import pack
 from whowrote.methods.likeness.algebra import ridge_inverse
-from whowrote.methods.likeness.views import Texts, average, evenly
-from whowrote.methods.ngram.method import VIEWS
+from whowrote.methods.likeness.views import VIEWS, Texts, average, evenly
 from whowrote.runtime.workers import Workers
 
 # Chosen on the third of the Code Jam authors that the benchmark leaves out.
@@ -54,5 +53,6 @@ def compare_texts(
 def _less_authors_means(rows: Matrix, authors: NDArray[np.int64]) -> Matrix:
     counts = np.bincount(authors)
     sums = np.add.reduceat(rows, np.cumsum(counts) - counts)
-    departures: Matrix = rows - (sums / counts[:, None].astype(np.float32))[authors]
+    sums /= counts[:, None]
+    departures: Matrix = rows - sums[authors]
     return departures

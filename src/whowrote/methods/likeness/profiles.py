@@ -17,8 +17,7 @@ from whowrote.features.cosines import Matrix
 from whowrote.features.documents import pack
 from whowrote.features.views import Keep, View
 from whowrote.methods.likeness.algebra import ridge_inverse
-from whowrote.methods.likeness.views import Texts, average, evenly
-from whowrote.methods.ngram.method import VIEWS
+from whowrote.methods.likeness.views import VIEWS, Texts, average, evenly
 from whowrote.runtime.workers import Workers
 
 # Chosen on the tuning classes that docs/judgement.md names, as were the numbers below.
@@ -96,7 +95,7 @@ class Profiles:
         authors, _, kin = self._labels
         weights = np.add.reduceat(self._inverse * anchors, self._starts[:-1], axis=1)
         variances = 1 / self._inverse.diagonal()
-        scores: Matrix = -weights * variances[:, None]
+        scores: Matrix = np.multiply(weights, -variances[:, None], dtype=np.float32)
         for group in np.flatnonzero(np.bincount(kin) > 1):
             members = np.flatnonzero(kin == group)
             covariances = np.linalg.inv(self._inverse[np.ix_(members, members)])
@@ -124,8 +123,8 @@ class Profiles:
             of_task = own[scored & (tasks == task)]
             share = len(of_task) / (len(of_task) + _TASK_PRIOR)
             levels[task] += share * (max(np.median(of_task), usual / 4) - usual)
-        scaled: Matrix = scores / levels[tasks, None]
-        return scaled
+        scores /= levels[tasks, None]
+        return scores
 
 
 def profile_class(

@@ -12,8 +12,11 @@ from whowrote.features.cosines import Matrix, cosines, unit_entries
 from whowrote.features.documents import Documents
 from whowrote.features.ragged import Ragged
 from whowrote.features.views import View
+from whowrote.methods.ngram import method
 from whowrote.methods.ngram.usage import Usage, count_usage, rarity, weigh_habits
 from whowrote.runtime.workers import Workers
+
+VIEWS = (*method.VIEWS, View(3, characters=True))
 
 Job = tuple[float, Callable[[], Matrix]]  # a share, and the work
 
@@ -69,7 +72,7 @@ class Texts:
             weights, of_unique = weigh_habits(usage.authors, usage.files_kept_in, self._files)
         else:
             rarities = rarity(np.append(np.diff(usage.authors.bounds), 1), len(self._files)) ** 2
-            weights, of_unique = rarities[:-1], float(rarities[-1])
+            weights, of_unique = rarities[:-1].astype(np.float32), float(rarities[-1])
         each = np.repeat(widths, np.diff(postings.bounds))
         unique = of_unique * (sizes - np.bincount(postings.items, each, len(sizes)))
         return Weighed(postings, usage, (weights * widths).astype(np.float32), unique)

@@ -21,7 +21,9 @@ _STEEPNESS = 8
 _FALLBACK_MARGIN = 0.3  # of its lead; more would also let strangers through
 
 
-def combine(views: Sequence[Scores], has_fallback: bool, head_starts: NDArray[np.float32]) -> Scored:
+def combine(
+    views: Sequence[Scores], has_fallback: bool, head_starts: NDArray[np.float32]
+) -> Scored:
     """The fallback is the last view."""
     usual = views[: len(views) - has_fallback]
     scores = with_head_starts(sum(usual[1:], start=usual[0]) * (_CAUTION / len(usual)), head_starts)
@@ -38,7 +40,7 @@ def combine(views: Sequence[Scores], has_fallback: bool, head_starts: NDArray[np
     # An author leads in every view. A stranger is like one author here and another there.
     best = scores.argmax(axis=1)
     leads = [_leads(with_head_starts(view, head_starts), best) * _CAUTION for view in views]
-    return Scored(scores, np.maximum(np.mean(leads, axis=0), _FALLBACK_MARGIN * leads[-1]))
+    return Scored(scores, np.maximum(sum(leads) / len(leads), _FALLBACK_MARGIN * leads[-1]))
 
 
 def _leads(scores: Scores, authors: NDArray[np.int64]) -> NDArray[np.float32]:

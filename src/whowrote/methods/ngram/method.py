@@ -24,7 +24,6 @@ from whowrote.runtime.workers import Workers
 # finish together. A model file holds its own list.
 VIEWS = (
     View(4, characters=True),
-    View(3, characters=True),
     View(3),
     View(6, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
     View(3, marks=Keep.NOTHING),
