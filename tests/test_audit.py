@@ -184,7 +184,7 @@ def test_each_path_is_a_task(planted, audit, tmp_path):
 
 
 def test_a_large_class_is_compared_in_parts(planted, monkeypatch):
-    monkeypatch.setattr(assessment, "_MOST_PIECES", 80)
+    monkeypatch.setattr(assessment, "_MOST_SUBMISSIONS", 80)
     found = whowrote.audit(planted)
     assert (found.summary.assessed, found.results[0].id) == (144, PLANTED)
 
@@ -202,3 +202,22 @@ def test_any_class_gets_a_verdict_for_each_submission(texts):
     results = whowrote.audit(samples).results
     assert len(results) == 16
     assert all(r.score is None or abs(r.score) < 1000 for r in results)
+
+
+def test_trusted_work_leaves_a_lone_corpus_as_it_is_read(planted, tmp_path):
+    write_folder(planted, tmp_path / "class")
+    write_folder(corpus(24, [9]), tmp_path / "exam")
+    found = whowrote.audit(tmp_path / "class", trusted=tmp_path / "exam")
+    assert queue(found) == {f"class/{PLANTED}"}
+
+
+def test_an_old_file_with_a_small_edit_does_not_vouch(planted):
+    old = Sample(program(3, 0) + "int more;", "a3", "a3/old.c", "t2", "c")
+    assert queue(whowrote.audit([*planted, old])) == {"t2/a3"}
+
+
+@pytest.mark.parametrize(("tasks", "verdict"), [(2, "review"), (3, "not-enough-evidence")])
+def test_files_by_one_ghostwriter_do_not_vouch_for_each_other(tasks, verdict):
+    codes = {f"a3/t{n}.c": program(100, n) for n in range(tasks)}
+    found = by_id(whowrote.audit(changed(corpus(24, 6), codes)))
+    assert {found[name].verdict for name in codes} == {verdict}

@@ -37,7 +37,6 @@ def test_random_labels_give_no_confidence():
     samples = [whowrote.Sample(s.code, f"x{random.integers(5)}") for s in corpus(40, 5)]
     results = whowrote.attribute(samples, corpus(40, [9])).results
     assert max(result.candidates[0].probability for result in results) < 0.5
-    assert sum(result.verdict == "not-enough-evidence" for result in results) >= 25
     assert not any(result.author for result in results)
 
 

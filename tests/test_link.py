@@ -44,3 +44,8 @@ def test_so_is_copied_work(accounts):
 def test_too_few_accounts():
     with pytest.raises(InputError, match="5 or more accounts"):
         whowrote.link(corpus(3, 3))
+
+
+def test_and_an_exact_clone(accounts):
+    clone = [replace(sample, author="clone") for sample in corpus([7], 5)]
+    assert verdicts(whowrote.link(accounts + clone)) == {("a7", "clone"): "shared-solutions"}

@@ -97,6 +97,7 @@ def test_the_papers_methods_take_no_starter(known):
         ("c", "/* Ana */\nf(\"Ana Rivas: %d\\n\", 'a'); // Ana!\nx;", "f(\":%d\\n\",'a');//!x;"),
         ("c", 'f("//", 40117, 100); /* "Ana" */ g();', 'f("//",,100);/*""*/g();'),
         ("python", '"""Ana"""\nx = a // b  # Ana\nby = \'Ana R.\'\n# Ana', "x=a//b#by='.'"),
+        ("python", 'by = "Li", "{Ana Rivas}", "x"', 'by="","{}","x"'),
         ("java", "package ana.rivas;\nclass RivasLab {}", ";classLab{}"),
         ("haskell", "{- Ana -}\nf x = x -- Ana\ng = f", "fx=x--g=f"),
         (None, "#include <a>\n# Ana\nx; // Ana\ny;", "#include<a>#x;//y;"),

@@ -92,6 +92,7 @@ def test_a_ratio_hardly_depends_on_what_else_is_asked(population, monkeypatch):
         (Sample(""), None, "too little code: 0"),
         (Sample("int x;"), 0, "too little code: 5"),
         (Sample(KNOWN[0].code.replace("\n", "\n\n")), 0, "copies of one file"),
+        (Sample(KNOWN[0].code + "int z;"), 0, "copies of one file"),
         (Sample(program(200, 9), language="python"), 0, "none of the known work is in python"),
     ],
 )

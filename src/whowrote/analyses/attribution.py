@@ -1,27 +1,21 @@
 """Which of them wrote this, if any?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
-
-import numpy as np
 
 from whowrote.analyses.findings import Findings, tally
 from whowrote.analyses.learning import Learning
+from whowrote.analyses.unknowns import STRANGER_PRIOR, other_language, without_starters
 from whowrote.corpus.masks import too_short
-from whowrote.corpus.sample import Corpus, Sample, listed
-from whowrote.corpus.starter.inference import infer_starters
+from whowrote.corpus.sample import Corpus, Sample
 from whowrote.corpus.starter.matching import Starter
-from whowrote.corpus.starter.removal import Removal, StarterReport, remove_starters
-from whowrote.languages.catalog import family_of
-from whowrote.model.fitting import reads_masks
+from whowrote.corpus.starter.removal import StarterReport
 from whowrote.model.model import Model
-from whowrote.model.ratios import SOME_SUPPORT
 from whowrote.runtime.workers import Workers
 
 Verdict = Literal["attributed", "none-of-these", "not-enough-evidence"]
 
-STRANGER_PRIOR = 0.25
 _NONE_OF_THESE = 0.5
 _MOST_NONE = 0.15  # for naming an author; it let through up to 5% of strangers in Code Jam tuning
 _MIN_PROBABILITY = 0.5  # among the known authors
@@ -99,45 +93,13 @@ def attribute_corpus(
     return Findings(tuple(results), known.skipped + unknown.skipped, summary)
 
 
-def without_starters(
-    samples: Sequence[Sample], model: Model, given: Sequence[Starter], workers: Workers
-) -> Removal:
-    """Leave out the starters given, those of the known work, and one that most files share."""
-    if not reads_masks(model.method_name, given):
-        return Removal(list(samples), (), StarterReport())
-    removal = remove_starters(samples, (*model.starters, *given), infer=False)
-    for shared in infer_starters([Sample(sample.code) for sample in removal.samples]):
-        ranking = model.rank([shared.inferred_code or ""], 1, workers.quiet)
-        # What is recognisably a known author's is their own template, in a batch of their files.
-        if not np.all(ranking.log_ratios >= SOME_SUPPORT):
-            removal = remove_starters(samples, (*removal.starters, shared), infer=False)
-    return removal
-
-
-def noting_repeats(unknown: Corpus, known: Corpus) -> Corpus:
-    """Recognising a known file shows nothing about style. Often the two folders overlap."""
-    codes = {sample.code for sample in known.samples} - {""}
-    repeats = [sample.id for sample in unknown.samples if sample.code in codes]
-    if not repeats:
-        return unknown
-    note = f"Identical to a known file, so the verdict only repeats its label: {listed(repeats)}."
-    return replace(unknown, notes=(*unknown.notes, note))
-
-
-def other_language(sample: Sample, model: Model) -> str | None:
-    family = family_of(sample.language)
-    if family and model.languages and not {family, None} & set(map(family_of, model.languages)):
-        return f"none of the known code is in {sample.language}"
-    return None
-
-
 def _judge(
     sample: Sample, candidates: tuple[Candidate, ...], none: float, model: Model
 ) -> tuple[Verdict, str | None]:
     if reason := too_short(sample.code) or other_language(sample, model):
         return "not-enough-evidence", reason
     if model.strangers and none >= _NONE_OF_THESE:
-        return "none-of-these", "it is no closer to any known author than a stranger's code is"
+        return "none-of-these", "a stranger is likelier than all the known authors together"
     best, runner_up = candidates[0].probability, candidates[1].probability
     if best < max(_MIN_PROBABILITY * (1 - none), _MIN_ODDS * runner_up):
         return "not-enough-evidence", "no author stands out"

@@ -12,7 +12,7 @@ from whowrote.corpus.sample import Corpus, listed
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.corpus.submissions import Submission, submissions_of
-from whowrote.model.assessment import LEAST_AUTHORS, LEAST_PIECES, Assessment, assess
+from whowrote.model.assessment import LEAST_AUTHORS, LEAST_SUBMISSIONS, Assessment, assess
 from whowrote.model.ratios import SOME_SUPPORT
 from whowrote.runtime.workers import Workers
 
@@ -124,6 +124,11 @@ def _judge(submission: Submission, found: Assessment | None, allowance: float) -
 
 
 def _by_style(found: Assessment, allowance: float) -> _Judged:
+    if found.is_split:
+        return (
+            "not-enough-evidence",
+            "the author's work falls into groups that are unlike each other",
+        )
     if found.log_ratio >= SOME_SUPPORT:
         return "consistent", None
     if found.log_ratio > 0:
@@ -137,10 +142,7 @@ def _by_style(found: Assessment, allowance: float) -> _Judged:
         )
     if found.honest_rate > allowance:
         return "not-enough-evidence", "little like the author's other work, as honest work can be"
-    return (
-        "review",
-        f"unlike the author's {found.support} other submission{'s' * (found.support > 1)}",
-    )
+    return "review", "unlike the author's usual work"
 
 
 def _notes(
@@ -152,18 +154,25 @@ def _notes(
     if not assessments:
         notes.append(
             f"Nothing could be assessed. That takes {LEAST_AUTHORS} authors with two or more "
-            f"submissions in one language, and {LEAST_PIECES} submissions among them."
+            f"submissions in one language, and {LEAST_SUBMISSIONS} submissions among them. "
+            "An author must have the same name in every task."
         )
-    elif not allowances:
+    elif not allowances and not all(one.trusted for one in assessments):
         notes.append(
             "Nothing could be flagged: of two submissions that differ, either may be the odd one. "
             "Add a third task, or mark one as trusted."
         )
     if copies := [one.work.id for one in submissions if one.twin]:
         notes.append(f"The same code stands under more than one author: {listed(copies, 6)}.")
-    if all(one.work.task is None for one in submissions):
+    authors = {one.work.author or "" for one in submissions}
+    if alone := authors - {one.work.author for one in submissions if not one.trusted}:
         notes.append(
-            "No tasks were given, so each file was judged by itself. Give a path for each task "
-            "if a submission has several files."
+            f"Authors with only trusted work: {listed(sorted(alone))}. Are the names right?"
+        )
+    if any(one.work.task is None for one in submissions):
+        notes.append(
+            f"Took {listed(sorted(authors))} as the authors, and each file with no task as a "
+            "submission. If those are tasks, or a submission has several files, give a path for "
+            "each task."
         )
     return notes

@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from whowrote.analyses.findings import Findings
+from whowrote.corpus.duplicates import kin_groups, teachable
 from whowrote.corpus.identities import lookalike_notes, missing_notes
+from whowrote.corpus.masks import too_short
+from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Skipped
 from whowrote.corpus.starter.matching import Starter
-from whowrote.corpus.starter.removal import StarterReport
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.methods.recipe import Recipe
 from whowrote.model.calibration import ENOUGH_CHECKS
 from whowrote.model.file import save_model
@@ -58,6 +61,27 @@ def learn_corpus(
         *missing_notes(model.authors, skipped),
     )
     return describe_model(model, skipped, notes + starter.notes, starter)
+
+
+def learn_pieces(
+    corpus: Corpus, starters: Sequence[Starter], recipe: Recipe, seed: int, workers: Workers
+) -> Learning:
+    """Learn from pieces like those that will be judged, so that the probabilities fit them."""
+    known = teachable(corpus.samples)
+    removal = remove_starters(known.samples, starters, infer=True)
+    pieces = []
+    for whole, kept, kin in zip(
+        known.samples, removal.samples, kin_groups(known.samples), strict=True
+    ):
+        # As one task, the pieces of a file never vouch for each other in a check.
+        own = replace(kept, task=str(kin))
+        parts = [replace(own, code=code) for _, code in pieces_of(whole, kept)]
+        pieces += [part for part in parts if not too_short(part.code)] or [own]
+    model = fit_model(pieces, recipe, seed, workers).model
+    model = replace(model, starters=tuple(Starter(one.fingerprints) for one in removal.starters))
+    skipped = corpus.skipped + known.skipped
+    notes = (*corpus.notes, *missing_notes(model.authors, skipped), *removal.report.notes)
+    return describe_model(model, skipped, notes, removal.report)
 
 
 def describe_model(

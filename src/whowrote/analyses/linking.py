@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 import numpy as np
@@ -15,7 +16,7 @@ from whowrote.corpus.sample import Corpus, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.corpus.templates import template_spans
-from whowrote.languages.catalog import family_of
+from whowrote.languages.catalog import family_or_name
 from whowrote.model.folds import number_authors, number_tasks
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
@@ -55,7 +56,9 @@ Linking = Findings[Link, LinkingSummary]
 
 def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: Workers) -> Linking:
     """Gives the `top` strongest pairs, and any further one that has a verdict."""
-    usable = teachable(corpus.samples)
+    # Account by account, since a file that two accounts have is a finding here.
+    accounts_files = groupby(sorted(corpus.samples, key=_author), _author)
+    usable = Corpus.of(e for _, own in accounts_files for e in teachable(list(own)).entries)
     removal = remove_starters(usable.samples, starters, infer=True)
     skipped = [*corpus.skipped, *usable.skipped]
     by_language = defaultdict(list)
@@ -63,7 +66,7 @@ def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: 
         if reason := too_short(kept.code):
             skipped.append(Skipped(kept.id, reason, kept.author))
         else:
-            by_language[family_of(kept.language) or kept.language].append((whole, kept))
+            by_language[family_or_name(kept.language)].append((whole, kept))
 
     links: list[Link] = []
     accounts: set[str | None] = set()
@@ -100,6 +103,10 @@ def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: 
     )
 
 
+def _author(sample: Sample) -> str:
+    return sample.author or ""
+
+
 def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Link]:
     """Each file comes whole, and without starter code."""
     from whowrote.methods.likeness.accounts import compare_accounts
@@ -113,7 +120,8 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
     tasks = number_tasks(samples)
     copied: Counter[tuple[int, int]] = Counter()
     for one, other, share in list(near_copies(own_codes)):
-        if authors[one] != authors[other] and tasks[one] == tasks[other] and share >= _COPY:
+        needed = _COPY if tasks[one] == tasks[other] else _NEARLY_THE_SAME
+        if authors[one] != authors[other] and share >= needed:
             copied[int(authors[one]), int(authors[other])] += int(share >= _NEARLY_THE_SAME)
             codes[one] = codes[other] = own_codes[one] = own_codes[other] = ""
     with on_own_threads():
@@ -123,7 +131,9 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
         nearest = np.argpartition(measure, -_PARTNERS, axis=1)[:, -_PARTNERS:].tolist()
         pairs |= {(min(a, b), max(a, b)) for a, near in enumerate(nearest) for b in near}
     for one, other in pairs:
-        score, with_templates = (round(float(found[one, other]), 2) for found in (scores, whole))
+        score, with_templates = (
+            round(float(found[one, other]), 2) + 0.0 for found in (scores, whole)
+        )
         verdict: Verdict = "not-enough-evidence"
         if score >= _STANDS_OUT:
             verdict = "same-style"

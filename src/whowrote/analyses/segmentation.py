@@ -2,24 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
-from whowrote.analyses.attribution import STRANGER_PRIOR, other_language, without_starters
 from whowrote.analyses.findings import Findings
-from whowrote.analyses.learning import Learning, describe_model
-from whowrote.corpus.duplicates import kin_groups, teachable
-from whowrote.corpus.identities import missing_notes
+from whowrote.analyses.learning import Learning
+from whowrote.analyses.unknowns import STRANGER_PRIOR, other_language, without_starters
 from whowrote.corpus.masks import is_blank, squeezed, too_short
+from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
-from whowrote.corpus.starter.removal import StarterReport, remove_starters
-from whowrote.languages.functions import Piece, cut
-from whowrote.methods.recipe import Recipe
-from whowrote.model.fitting import fit_model
+from whowrote.corpus.starter.removal import StarterReport
 from whowrote.model.model import Model
 from whowrote.model.smoothing import smoothed
 from whowrote.runtime.workers import Workers
@@ -52,27 +47,6 @@ class SegmentationSummary:
 Segmentation = Findings[Segment, SegmentationSummary]
 
 
-def learn_pieces(
-    corpus: Corpus, starters: Sequence[Starter], recipe: Recipe, seed: int, workers: Workers
-) -> Learning:
-    """Learn from pieces like those that will be judged, so that the probabilities fit them."""
-    known = teachable(corpus.samples)
-    removal = remove_starters(known.samples, starters, infer=True)
-    pieces = []
-    for whole, kept, kin in zip(
-        known.samples, removal.samples, kin_groups(known.samples), strict=True
-    ):
-        # As one task, the pieces of a file never vouch for each other in a check.
-        own = replace(kept, task=str(kin))
-        parts = [replace(own, code=code) for _, code in _pieces(whole, kept)]
-        pieces += [part for part in parts if not too_short(part.code)] or [own]
-    model = fit_model(pieces, recipe, seed, workers).model
-    model = replace(model, starters=tuple(Starter(one.fingerprints) for one in removal.starters))
-    skipped = corpus.skipped + known.skipped
-    notes = (*corpus.notes, *missing_notes(model.authors, skipped), *removal.report.notes)
-    return describe_model(model, skipped, notes, removal.report)
-
-
 def segment_corpus(
     known: Learning, unknown: Corpus, starters: Sequence[Starter], workers: Workers
 ) -> Segmentation:
@@ -99,17 +73,8 @@ def segment_corpus(
     return Findings(tuple(results), (*known.skipped, *unknown.skipped, *empty), summary)
 
 
-def _pieces(whole: Sample, kept: Sample) -> list[tuple[Piece, str]]:
-    """Cut by the whole text, which parses, and take the code from the masked one."""
-    starts = [0, *accumulate(len(line) + 1 for line in whole.code.split("\n"))]
-    return [
-        (piece, kept.code[starts[piece.first_line - 1] : starts[piece.last_line]].rstrip())
-        for piece in cut(whole.code, whole.language) or [Piece(1, len(starts) - 1, False)]
-    ]
-
-
 def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> Iterator[Segment]:
-    pieces = _pieces(whole, kept)
+    pieces = pieces_of(whole, kept)
     ranking = model.rank([code for _, code in pieces], len(model.authors), workers)
     likelihoods = np.ones((len(pieces), len(model.authors) + 1))  # the last is a stranger's
     known = ranking.probabilities * len(model.authors) * 10 ** ranking.log_ratios[:, None]
@@ -124,7 +89,9 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
         reason = "starter code" if is_blank(code) else of_file
         if not reason and shares[best] < _MIN_PROBABILITY:
             reason = (
-                "like none of the known authors" if shares[-1] > 0.5 else "no author stands out"
+                "like none of the known authors"
+                if shares[-1] >= _MIN_PROBABILITY
+                else "no author stands out"
             )
         author = None if reason else model.authors[best]
         probability = None if reason else round(float(shares[best]), 4)

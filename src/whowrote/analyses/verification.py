@@ -1,32 +1,27 @@
 """Did this person write this?"""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from whowrote.analyses.findings import Findings, tally
+from whowrote.analyses.populations import known_authors, populations
 from whowrote.corpus.cases import Case
+from whowrote.corpus.drafts import lines_of, overlap
 from whowrote.corpus.masks import masked, squeezed, too_short
 from whowrote.corpus.names import label_spans
-from whowrote.corpus.sample import Corpus, Sample, listed
+from whowrote.corpus.sample import Corpus, Sample
 from whowrote.corpus.starter.inference import infer_starters
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.languages.catalog import family_of
-from whowrote.model.population import LEAST_AUTHORS, Population
 from whowrote.model.ratios import Scale
-from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
 Verdict = Literal["same-author", "different-authors", "not-enough-evidence"]
 
-WHAT_IS_NEEDED = (
-    f"A population is code by {LEAST_AUTHORS} or more other authors, two files or more each, in "
-    "the same language and of the same kind: classmates' work, say. Verdicts take 40 to 100."
-)
+_NEAR_COPY = 0.9  # of their lines; a long template can bring two programs near that
 _DECISIVE = 2  # the log of a ratio of 100
-_FOLDS = 5  # where the known authors are much of the population
 
 
 @dataclass(frozen=True)
@@ -71,20 +66,12 @@ def verify_cases(
 ) -> Verification:
     """`read` has the ledger and the notes of the cases' files."""
     cases, others, starter = _masked(cases, population.samples, starters)
-    copies = defaultdict(list)
-    for sample in others:
-        copies[_identity(sample)].append(sample)
     results = {n: _unanswerable(case) for n, case in enumerate(cases)}
     open_cases = {n: _comparable(case) for n, case in enumerate(cases) if results[n] is None}
-    names = {_folded(sample.author): sample.author or "" for sample in others}
-    suspects = {n: _known_authors(case, names, copies) for n, case in open_cases.items()}
 
     used = []
-    for language, numbers in _batches(open_cases, suspects, len(names)):
-        gone = set().union(*(suspects[n] for n in numbers))
-        compared = {_identity(s) for n in numbers for s in (*cases[n].known, cases[n].questioned)}
-        kept = [s for s in others if s.author not in gone and _identity(s) not in compared]
-        yardstick = _population(kept, language, source, workers)
+    suspects = known_authors(open_cases, others)
+    for language, numbers, yardstick in populations(open_cases, suspects, others, source, workers):
         batch = [open_cases[n] for n in numbers]
         scores = yardstick.scores(list(map(_texts, batch)))
         scales = {size: yardstick.scale(size) for size in {len(case.known) for case in batch}}
@@ -134,31 +121,21 @@ def _texts(case: Case) -> tuple[list[str], str]:
     return [masked(s.code, label_spans(s)) for s in case.known], case.questioned.code
 
 
-def _identity(sample: Sample) -> int:
-    return hash(squeezed(sample.code))
-
-
-def _folded(name: str | None) -> str:
-    return "".join((name or "").split()).casefold()
-
-
-def _known_authors(case: Case, names: dict[str, str], copies: dict[int, list[Sample]]) -> set[str]:
-    """Who in the population bears the known files' label, or has one of those files."""
-    found = {names.get(_folded(sample.author), "") for sample in case.known}
-    for sample in case.known:
-        found |= {copy.author or "" for copy in copies.get(_identity(sample), ())}
-    return found - {""}
-
-
 def _comparable(case: Case) -> Case:
     """With only the known files that can speak: in the same language, and no version of it."""
-    family, asked = family_of(case.questioned.language), _identity(case.questioned)
+    family = family_of(case.questioned.language)
     distinct = {
-        _identity(sample): sample
+        squeezed(sample.code): sample
         for sample in case.known
         if not too_short(sample.code) and family in (None, family_of(sample.language) or family)
     }
-    return Case(tuple(s for key, s in distinct.items() if key != asked), case.questioned)
+    known = (sample for sample in distinct.values() if not _is_copy(sample, case.questioned))
+    return Case(tuple(known), case.questioned)
+
+
+def _is_copy(one: Sample, other: Sample) -> bool:
+    is_near = overlap(lines_of(one.code), lines_of(other.code)) >= _NEAR_COPY
+    return is_near or squeezed(one.code) == squeezed(other.code)
 
 
 def _unanswerable(case: Case) -> PairVerified | None:
@@ -169,43 +146,12 @@ def _unanswerable(case: Case) -> PairVerified | None:
         reason = f"the known work has {too_short(case.known[0].code)}"
     elif _comparable(case).known:
         return None
-    elif _identity(case.questioned) in map(_identity, case.known):
-        reason = "the two are copies of one file, which says nothing of who wrote it"
+    elif any(_is_copy(sample, case.questioned) for sample in case.known):
+        reason = "the two are copies of one file, or nearly, which says nothing of who wrote it"
     else:
         reason = f"none of the known work is in {case.questioned.language}"
     is_empty = not case.questioned.code or not any(sample.code for sample in case.known)
     return PairVerified(*_ids(case), "not-enough-evidence", None if is_empty else 0.0, reason)
-
-
-def _batches(
-    cases: dict[int, Case], suspects: dict[int, set[str]], authors: int
-) -> list[tuple[str | None, list[int]]]:
-    """Cases that can share a population: by language, and by turns if many must leave it."""
-    leaving = sorted(set().union(*suspects.values()))
-    folds = min(-(-len(leaving) * _FOLDS // max(authors, 1)), _FOLDS)
-    turns = {name: place % folds for place, name in enumerate(leaving)}
-    batches = defaultdict(list)
-    for number, case in cases.items():
-        families = (family_of(sample.language) for sample in (case.questioned, *case.known))
-        turn = min((turns[name] for name in suspects[number]), default=0)
-        batches[next(filter(None, families), None), turn].append(number)
-    return [(language, numbers) for (language, _), numbers in batches.items()]
-
-
-def _population(
-    samples: list[Sample], language: str | None, source: str, workers: Workers
-) -> Population:
-    alike = [s for s in samples if language is None or family_of(s.language) in (language, None)]
-    if samples and not alike:
-        found = listed(sorted({sample.language or "" for sample in samples}))
-        raise InputError(f"The population {source} is in {found}, not {language}. {WHAT_IS_NEEDED}")
-    population = Population(alike, workers)
-    if population.repeat_authors < LEAST_AUTHORS:
-        raise InputError(
-            f"The population {source} is too small: without the known author, "
-            f"{population.repeat_authors} have two usable files. {WHAT_IS_NEEDED}"
-        )
-    return population
 
 
 def _result(case: Case, log_ratio: float, scale: Scale) -> PairVerified:

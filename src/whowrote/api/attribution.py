@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
-from whowrote.analyses.attribution import Attribution, attribute_corpus, noting_repeats
+from whowrote.analyses.attribution import Attribution, attribute_corpus
 from whowrote.analyses.inspection import Inspection, inspect_corpus
-from whowrote.analyses.learning import Learning, describe_model, learn_corpus
-from whowrote.analyses.segmentation import Segmentation, learn_pieces, segment_corpus
+from whowrote.analyses.learning import Learning, describe_model, learn_corpus, learn_pieces
+from whowrote.analyses.segmentation import Segmentation, segment_corpus
+from whowrote.analyses.unknowns import noting_repeats
 from whowrote.api.arguments import AnyPath, choose_recipe, read_starters
 from whowrote.corpus.reader import Source, existing_path, read_corpus
 from whowrote.corpus.tables import is_table

@@ -2,7 +2,8 @@
 
 from whowrote.analyses.audit import FALSE_FLAG_RATE, Audit, audit_corpus
 from whowrote.analyses.linking import Linking, link_corpus
-from whowrote.analyses.verification import WHAT_IS_NEEDED, Verification, verify_cases
+from whowrote.analyses.populations import WHAT_IS_NEEDED
+from whowrote.analyses.verification import Verification, verify_cases
 from whowrote.api.arguments import read_starters
 from whowrote.corpus.cases import Pairs, cases_of_files, cases_of_pairs
 from whowrote.corpus.reader import Source, name_of, parts_of, read_corpus

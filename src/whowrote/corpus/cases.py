@@ -33,24 +33,26 @@ def cases_of_files(
     parts = parts_of(known)
     own, asked = (read_corpus(source, "ignored", workers) for source in (parts, questioned))
     paths = [Path(part) for part in parts if isinstance(part, str | os.PathLike)]
-    samples = own.samples
+    samples, notes = own.samples, own.notes + asked.notes
     if paths and not any(map(is_table, paths)):
         # The folders inside one person's folder are no authors, but its own name may be theirs.
+        if len(inside := sorted({sample.author or "" for sample in samples} - {""})) > 1:
+            notes += (f"The folders {listed(inside)} were all taken as one person's known work.",)
         names = {(path if path.is_dir() else path.parent).resolve().name for path in paths}
         label = clean_label(names.pop()) if len(names) == 1 else None
         samples = tuple(replace(sample, author=label) for sample in samples)
     if len(authors := sorted({sample.author or "" for sample in samples} - {""})) > 1:
         raise InputError(f"The known work must be one person's, but has {listed(authors)}.")
     cases = [Case(samples, replace(sample, author=None)) for sample in asked.samples]
-    return cases, Corpus.of(own.entries + asked.entries, own.notes + asked.notes)
+    return cases, Corpus.of(own.entries + asked.entries, notes)
 
 
 def cases_of_pairs(pairs: Pairs, corpus: Source, workers: Workers) -> tuple[list[Case], Corpus]:
-    in_file = isinstance(pairs, str | os.PathLike)
-    rows = (
-        read_rows(existing_path(pairs), _HEADER) if isinstance(pairs, str | os.PathLike) else pairs
-    )
-    where = str(pairs) if in_file else "the pairs"
+    rows: Iterable[object]
+    if isinstance(pairs, str | os.PathLike):
+        rows, where = read_rows(existing_path(pairs), _HEADER), os.fspath(pairs)
+    else:
+        rows, where = pairs, "the pairs"
     ids = [_ids(row, f"{where}, pair {number}") for number, row in enumerate(rows, 1)]
     if not ids:
         raise InputError(f"There is no pair in {where}.")

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from whowrote.corpus.masks import squeezed
 from whowrote.corpus.sample import Sample
 
 MOST_FILES = 10_000  # past this, the search would take a good share of the time of learning
@@ -39,3 +40,12 @@ def _alike(codes: dict[int, str]) -> Iterator[tuple[int, int]]:
     for (one, other), lines in shared.items():
         if lines >= _LIKENESS * (sizes[one] + sizes[other] - lines):
             yield one, other
+
+
+def lines_of(code: str) -> frozenset[bytes]:
+    return frozenset(map(squeezed, code.split("\n"))) - {b""}
+
+
+def overlap(one: frozenset[bytes], other: frozenset[bytes]) -> float:
+    """The share of two files' distinct lines that both have."""
+    return len(one & other) / max(len(one | other), 1)

@@ -14,11 +14,11 @@ from whowrote.languages.prose import prose_pattern
 
 _WORD = r"[\w\x80-\U0010ffff]"  # a misread accent can be any character
 _WORDS = re.compile(rf"{_WORD}(?:[\s\S]*{_WORD})?")
-_FORMAT_OR_WORD = re.compile(rf"%[-+#\d.*]*(?:I64|[lhzL]*)[a-zA-Z]|\\.|\{{[^{{}}]*\}}|({_WORD}+)")
+_FORMAT_OR_WORD = re.compile(rf"%[-+#\d.*]*(?:I64|[lhzL]*)[a-zA-Z]|\\.|\{{[^{{}}\s]*\}}|({_WORD}+)")
 _PACKAGE = re.compile(r"\n[ \t]*(?:package|namespace)[ \t]+[\w.:\\]+")
 _LONG_NUMBER = re.compile(r"[0-9][0-9]{4,}")
-_LABEL_PARTS = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{4,}|[0-9]{4,}")
-_CHARACTER_LITERAL = len(r"'\n'")
+_LABEL_PARTS = re.compile(r"[^\W\d_][^\W\d_A-Z]{3,}|[A-Z]{4,}|[0-9]{4,}")
+_CHARACTER = re.compile(r".\\?..")  # in its quotes
 
 
 def name_spans(sample: Sample) -> list[Span]:
@@ -46,7 +46,7 @@ def _in_prose(code: str, language: str | None) -> Iterator[Span]:
         if match.lastgroup == "comment":
             if words := _WORDS.search(code, *match.span()):
                 yield words.span()
-        elif match.end() - match.start() > _CHARACTER_LITERAL:
+        elif not _CHARACTER.fullmatch(match[0]):
             parts = [part for part in _FORMAT_OR_WORD.finditer(code, *match.span()) if part[1]]
             if parts:
                 yield parts[0].start(), parts[-1].end()
@@ -60,6 +60,6 @@ def label_spans(sample: Sample) -> Iterator[Span]:
 
 @lru_cache(maxsize=4096)
 def _label_pattern(label: str) -> re.Pattern[str] | None:
-    parts = [part.lower() for part in _LABEL_PARTS.findall(label) if len(part) > 3]
+    parts = [part.lower() for part in _LABEL_PARTS.findall(label)]
     forms = {form for part in parts for form in (part, part.title(), part.upper())}
     return re.compile("|".join(sorted(forms, reverse=True))) if forms else None

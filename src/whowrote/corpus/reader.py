@@ -36,17 +36,18 @@ def read_corpus(
 ) -> Corpus:
     """With `optional` labels, they are required as soon as one sample has an author.
 
-    The parts in `trusted` are read with the others, and marked so.
+    The parts in `trusted` are read with the others and marked so. Each such path is a task.
     """
     paths, entries = _sort_parts([*parts_of(source), *map(_as_trusted, trusted)])
     vouched = {os.path.realpath(part) for part in trusted if isinstance(part, str | os.PathLike)}
     notes: list[str] = []
-    as_tasks = several_are_tasks and len(paths) > 1
+    are_tasks = several_are_tasks and len(paths) - len(vouched) > 1
     for path, prefix in zip(paths, _prefixes(paths, alone=not entries), strict=True):
         corpus = _read_path(path, prefix, labels, workers)
-        if as_tasks and (path.is_dir() or is_table(path)):
+        is_trusted = os.path.realpath(path) in vouched
+        if (are_tasks or is_trusted) and (path.is_dir() or is_table(path)):
             corpus = _as_task(corpus, prefix, named_files=path.is_dir())
-        if os.path.realpath(path) in vouched:
+        if is_trusted:
             corpus = replace(corpus, samples=tuple(map(_as_trusted, corpus.samples)))
         entries += corpus.entries
         notes += corpus.notes

@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
+from whowrote.corpus.drafts import lines_of, overlap
 from whowrote.corpus.duplicates import copy_key
 from whowrote.corpus.folders import shared_folders
 from whowrote.corpus.masks import size_of, too_short
 from whowrote.corpus.sample import Sample
 from whowrote.languages.alphabet import GAP
-from whowrote.languages.catalog import family_of
+from whowrote.languages.catalog import family_or_name
 from whowrote.runtime.errors import InputError
 
+_CARRIED = 0.6  # of the lines of two files; a library grows from week to week
 _YES = {"true", "yes", "y", "t", "x", "1", "1.0", "trusted"}
 _NO = {"false", "no", "n", "f", "-", "0", "0.0", "none"}
 
@@ -27,34 +30,50 @@ class Submission:
 def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
     """In the order of their first files. A file with no task is a submission by itself."""
     groups: dict[Hashable, list[Sample]] = defaultdict(list)
+    by_author: dict[str | None, list[Sample]] = defaultdict(list)
     copies: dict[int, list[Sample]] = defaultdict(list)
-    copies_of = {}
     for sample in samples:
         groups[sample.id if sample.task is None else (sample.author, sample.task)].append(sample)
         if not too_short(sample.code):
-            copies_of[sample.id] = copies[copy_key(sample.code)]
-            copies_of[sample.id].append(sample)
-    return [_submission(files, copies_of) for files in groups.values()]
+            by_author[sample.author].append(sample)
+            copies[copy_key(sample.code)].append(sample)
+    shared = {one.id: alike for alike in copies.values() if len(alike) > 1 for one in alike}
+    lines = cache(lines_of)
+
+    def is_carried(file: Sample) -> bool:
+        """From task to task, as a library is. It would vouch for whatever lies beside it."""
+        earlier = (other for other in by_author[file.author] if other.task != file.task)
+        return any(overlap(lines(file.code), lines(other.code)) >= _CARRIED for other in earlier)
+
+    def submission(files: list[Sample]) -> Submission:
+        first, ids = files[0], tuple(sorted(file.id for file in files))
+        language, judged = _in_main_language(files)
+        if len(judged) > 1:
+            fresh = [file for file in judged if not is_carried(file)]
+            judged = judged if all(too_short(file.code) for file in fresh) else fresh
+        twins = (c.id for f in judged for c in shared.get(f.id, ()) if c.author != first.author)
+        code = GAP.join(sorted(file.code for file in judged))
+        work = Sample(code, first.author, _name(ids, first), first.task, language)
+        return Submission(work, ids, min(map(_is_trusted, files)), min(twins, default=None))
+
+    return list(map(submission, groups.values()))
 
 
-def _submission(files: list[Sample], copies_of: dict[str, list[Sample]]) -> Submission:
-    first, ids = files[0], tuple(sorted(file.id for file in files))
-    sizes: dict[str | None, int] = defaultdict(int)
+def _in_main_language(files: list[Sample]) -> tuple[str | None, list[Sample]]:
+    by_language = defaultdict(list)
     for file in files:
-        sizes[family_of(file.language) or file.language] += size_of(file.code)
-    language = max(sizes, key=lambda name: (sizes[name], name or ""))
-    judged = [file for file in files if (family_of(file.language) or file.language) == language]
-    # A file carried from task to task, such as a library, would vouch for whatever lies beside it.
-    fresh = [f for f in judged if all(c.task == f.task for c in copies_of.get(f.id, ()))]
-    if any(file.id in copies_of for file in fresh):
-        judged = fresh
-    twins = (c.id for f in judged for c in copies_of.get(f.id, ()) if c.author != first.author)
-    twin = min(twins, default=None)
-    folder = "/".join(shared_folders([tuple(name.split("/")) for name in ids]))
-    name = ids[0] if len(ids) == 1 else folder if "/" in folder else f"{first.task}/{first.author}"
-    code = GAP.join(sorted(file.code for file in judged))
-    trusted = all([_is_trusted(file) for file in files])  # noqa: C419 - every value is checked
-    return Submission(Sample(code, first.author, name, first.task, language), ids, trusted, twin)
+        by_language[family_or_name(file.language)].append(file)
+    return max(
+        by_language.items(),
+        key=lambda item: (sum(size_of(file.code) for file in item[1]), item[0] or ""),
+    )
+
+
+def _name(ids: tuple[str, ...], first: Sample) -> str:
+    folders = shared_folders([tuple(name.split("/")) for name in ids])
+    if len(ids) == 1:
+        return ids[0]
+    return "/".join(folders) if len(folders) > 1 else f"{first.task}/{first.author}"
 
 
 def _is_trusted(sample: Sample) -> bool:

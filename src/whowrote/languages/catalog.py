@@ -73,3 +73,8 @@ def family_of(language: str | None) -> str | None:
     if language not in _NAMES:
         return None
     return _FAMILIES.get(language, language)
+
+
+def family_or_name(language: str | None) -> str | None:
+    """What files are grouped by, so that each group is in one language."""
+    return family_of(language) or language

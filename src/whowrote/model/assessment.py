@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from whowrote.corpus.duplicates import kin_groups
 from whowrote.corpus.submissions import Submission
+from whowrote.languages.alphabet import GAP
 from whowrote.model.false_flags import honest_rates
 from whowrote.model.folds import number_authors, number_tasks
 from whowrote.model.ratios import SOME_SUPPORT, Floats, Scale, Trials, fit_scale
@@ -20,11 +21,14 @@ if TYPE_CHECKING:
     from whowrote.methods.likeness.profiles import Fits, Profiles
 
 LEAST_AUTHORS = 3
-LEAST_PIECES = 12
+LEAST_SUBMISSIONS = 12
 
-_MOST_PIECES = 2500  # in one comparison, whose time is cubic; larger classes are cut into several
+_MOST_SUBMISSIONS = (
+    2500  # in one comparison, whose time is cubic; larger classes are cut into several
+)
 _MOST_OF_ONE_AUTHOR = 100  # that are kept together when they are
-_FEW_PIECES = 5  # among more, one that does not fit hardly moves a profile
+# Chosen on the tuning classes that docs/judgement.md names.
+_FEW_SUBMISSIONS = 5  # among more, one that does not fit hardly moves a profile
 _PLAIN_SHARE = 0.15  # of the score, from what a formatter leaves alone
 _CHANCE = 0.95  # a score that this share of impostors stay under shows no likeness
 
@@ -36,6 +40,7 @@ class Assessment(NamedTuple):
     honest_rate: float  # the share of honest work that looks as unlike its author
     support: int  # the other submissions that it was compared with
     has_profile: bool  # whether those agree with each other, or are trusted
+    is_split: bool  # whether the author's work falls into unlike groups, and none is the largest
 
 
 def assess(submissions: Sequence[Submission], workers: Workers) -> dict[Submission, Assessment]:
@@ -46,7 +51,7 @@ def assess(submissions: Sequence[Submission], workers: Workers) -> dict[Submissi
     with on_own_threads():
         for part in workers.track("Comparing", _parts(submissions)):
             sizes = [size for size in Counter(one.work.author for one in part).values() if size > 1]
-            if len(sizes) >= LEAST_AUTHORS and sum(sizes) >= LEAST_PIECES:
+            if len(sizes) >= LEAST_AUTHORS and sum(sizes) >= LEAST_SUBMISSIONS:
                 assessments |= zip(part, _assess(part, workers), strict=True)
     return assessments
 
@@ -57,7 +62,7 @@ def _parts(submissions: Sequence[Submission]) -> list[list[Submission]]:
     by_author = defaultdict(list)
     for submission in ordered:
         by_author[submission.work.author or ""].append(submission)
-    parts: list[list[Submission]] = [[] for _ in range(-(-len(ordered) // _MOST_PIECES))]
+    parts: list[list[Submission]] = [[] for _ in range(-(-len(ordered) // _MOST_SUBMISSIONS))]
     for author in sorted(by_author, key=lambda name: zlib.crc32(name.encode(errors="replace"))):
         own = by_author[author]
         runs = min(-(-len(own) // _MOST_OF_ONE_AUTHOR), len(parts))
@@ -68,7 +73,7 @@ def _parts(submissions: Sequence[Submission]) -> list[list[Submission]]:
 
 def _place(submission: Submission) -> tuple[str, ...]:
     work = submission.work
-    return work.author or "", work.task or "", work.code.replace("\0", ""), work.id
+    return work.author or "", work.task or "", work.code.replace(GAP, ""), work.id
 
 
 def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]:
@@ -88,7 +93,7 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
 
     teaches = np.array([submission.twin is None for submission in submissions])
     trusted = teaches & [submission.trusted for submission in submissions]
-    anchors, fits, has_profile = _settle(whole, authors, teaches, trusted)
+    anchors, fits, has_profile, is_split = _settle(whole, authors, teaches, trusted)
     without_layout = plain.fits(anchors)
     fits = fits.blended(without_layout, _PLAIN_SHARE)
 
@@ -104,8 +109,15 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
     if scale.slope and at_risk.any():
         rates = honest_rates(fits.own, fits.own[at_risk], fits.impostors)
     scores = (1 - fits.own.astype(float)).round(3)
-    columns = scores, log_ratios, plain_ratios, rates, fits.support, has_profile
+    columns = scores, log_ratios, plain_ratios, rates, fits.support, has_profile, is_split
     return list(map(Assessment, *(column.tolist() for column in columns)))
+
+
+class _Settled(NamedTuple):
+    anchors: NDArray[np.bool_]  # the submissions that profiles are made of
+    fits: "Fits"
+    has_profile: NDArray[np.bool_]
+    is_split: NDArray[np.bool_]
 
 
 def _settle(
@@ -113,25 +125,34 @@ def _settle(
     authors: NDArray[np.int64],
     teaches: NDArray[np.bool_],
     trusted: NDArray[np.bool_],
-) -> tuple[NDArray[np.bool_], "Fits", NDArray[np.bool_]]:
-    """Take the pieces that do not fit out of the profiles, so that they drag down no others.
+) -> _Settled:
+    """Take work that does not fit out of the profiles, so that it neither vouches nor drags down.
 
-    Where an author has trusted work, a piece must fit that. Gives the pieces that remain, the fits
-    to them, and for each piece whether its author is left with a profile.
+    Where an author has trusted work, the rest must fit that. Elsewhere it must fit the largest
+    circle of their work, or two files by one ghostwriter would vouch for each other.
     """
 
-    def count(pieces: NDArray[np.bool_]) -> NDArray[np.int64]:
-        return np.bincount(authors, pieces).astype(np.int64)[authors]
+    def count(some: NDArray[np.bool_]) -> NDArray[np.int64]:
+        return np.bincount(authors, some).astype(np.int64)[authors]
 
     is_anchored = count(trusted) > 0
-    first = profiles.fits(np.where(is_anchored, trusted, teaches))
+    circle = np.bincount(profiles.circles, teaches)[profiles.circles]
+    largest = np.maximum.reduceat(circle, np.flatnonzero(np.diff(authors, prepend=-1)))[authors]
+    apart = (circle > 1) & (circle < largest) & ~is_anchored
+    is_split = (largest > 1) & (count(teaches & (circle == largest)) > largest) & ~is_anchored
+
+    first = profiles.fits(np.where(is_anchored, trusted, teaches & ~apart))
     chance = np.quantile(first.impostors, _CHANCE) if len(first.impostors) else np.inf
-    fitting = trusted | (teaches & (first.support > 0) & (first.own > chance))
+    # Of many files by one ghostwriter, one may fit trusted work by chance. Their mean will not.
+    means = (np.bincount(profiles.circles, first.own) / np.bincount(profiles.circles))[profiles.circles]
+    least = np.where(is_anchored, np.minimum(first.own, means), first.own)
+    fitting = trusted | (teaches & (first.support > 0) & (least > chance))
     is_settled = is_anchored | (count(fitting) > 1)
-    is_swayed = is_anchored | (is_settled & (count(teaches) <= _FEW_PIECES))
-    anchors = np.where(is_swayed, fitting, teaches)
+    is_swayed = is_anchored | (is_settled & (count(teaches) <= _FEW_SUBMISSIONS))
+    anchors = np.where(is_swayed | apart, fitting, teaches)
     fits = profiles.fits(anchors)
-    return anchors, fits, is_settled & (fits.support > np.where(is_anchored, 0, 1))
+    has_profile = is_settled & (fits.support > np.where(is_anchored, 0, 1)) & ~is_split
+    return _Settled(anchors, fits, has_profile, is_split)
 
 
 def _scale(fits: "Fits", scored: NDArray[np.bool_], authors: NDArray[np.int64]) -> Scale:

@@ -25,7 +25,7 @@ _FURTHER_LEARNING = 1.1  # the final model knows more than the one checked, and 
 class Strangers:
     scale: Scale
     usual_margin: float
-    short_file: float  # characters; a tenth of the known files are shorter
+    short_file: float  # characters; a third of the known files are shorter
     trials: int  # authors who stood in as strangers
 
     def log_ratios(self, margins: Floats, sizes: NDArray[np.int64]) -> Floats:
@@ -63,7 +63,7 @@ def fit_strangers(
     if misled := np.sum(line[0] + line[1] * same.scores <= -SOME_SUPPORT):
         lowest = max(lowest, np.log10(misled / len(same.scores)))
     scale = Scale(*map(float, (*line, lowest, highest)))
-    return Strangers(scale, usual_margin, float(np.quantile(sizes, 0.1)), round(strangers.worth))
+    return Strangers(scale, usual_margin, float(np.quantile(sizes, 1 / 3)), round(strangers.worth))
 
 
 def _signs(margins: Floats, usual: float) -> Floats:

@@ -20,6 +20,6 @@ def require_share(*, zero_allowed: bool, **options: object) -> None:
         if not (0 < share < 1 or (zero_allowed and share == 0)):
             lowest = "at least" if zero_allowed else "above"
             raise InputError(
-                f"{name.replace('_', '-')} must be {lowest} 0 and below 1, such as 0.05 for 5%, "
+                f"{name.replace('_', '-')} must be {lowest} 0 and below 1 (write 5% as 0.05), "
                 f"not {value!r}."
             )

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
 
 from whowrote.features.choices import FAMILIES, WORDING_FAMILY, Choices
 from whowrote.features.cosines import Matrix
@@ -28,6 +30,7 @@ _VIEWS_WITHOUT_LAYOUT = (
 )
 _RIDGE = 0.1
 _SAME_TASK = 0.1  # added to the likeness of two pieces for one task
+_CLEAR = 0.98  # a likeness above this share of those between authors
 _NEAREST = 3
 _CHOICES_SHARE = 0.45
 _TASK_PRIOR = 5  # pieces; a task's level starts from the class's, and an author's from 1
@@ -60,6 +63,7 @@ class Profiles:
     def __init__(self, ngrams: Matrix, choices: Matrix, labels: Labels) -> None:
         self._labels = authors, tasks, kin = labels
         same_task = (tasks[:, None] == tasks) & (tasks > 0)
+        self.circles = _circles(ngrams + choices, same_task, labels)
         np.add(ngrams, _SAME_TASK, out=ngrams, where=same_task)
         self._inverse = ridge_inverse(ngrams, _RIDGE)
         np.copyto(choices, -np.inf, where=same_task | (kin[:, None] == kin))
@@ -142,6 +146,17 @@ def profile_class(
         for views, families in ((_VIEWS, FAMILIES), (_VIEWS_WITHOUT_LAYOUT, [WORDING_FAMILY]))
     )
     return whole, plain
+
+
+def _circles(likeness: Matrix, same_task: NDArray[np.bool_], labels: Labels) -> NDArray[np.int32]:
+    """A number for each set of one author's pieces that a chain of clear likenesses joins."""
+    same_author = labels.authors[:, None] == labels.authors
+    others = likeness[::7][~(same_author | same_task)[::7]]
+    clear = np.quantile(others, _CLEAR) if len(others) else -np.inf
+    numbers: NDArray[np.int32] = connected_components(csr_array(same_author & (likeness > clear)))[
+        1
+    ]
+    return numbers
 
 
 def _level(means: NDArray[np.float64]) -> Matrix:
