@@ -216,8 +216,8 @@ def test_an_old_file_with_a_small_edit_does_not_vouch(planted):
     assert queue(whowrote.audit([*planted, old])) == {"t2/a3"}
 
 
-@pytest.mark.parametrize(("tasks", "verdict"), [(2, "review"), (3, "not-enough-evidence")])
-def test_files_by_one_ghostwriter_do_not_vouch_for_each_other(tasks, verdict):
+@pytest.mark.parametrize("tasks", [2, 3])
+def test_files_by_one_ghostwriter_do_not_vouch_for_each_other(tasks):
     codes = {f"a3/t{n}.c": program(100, n) for n in range(tasks)}
     found = by_id(whowrote.audit(changed(corpus(24, 6), codes)))
-    assert {found[name].verdict for name in codes} == {verdict}
+    assert {found[name].verdict for name in codes} == {"not-enough-evidence"}

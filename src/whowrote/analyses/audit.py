@@ -124,11 +124,8 @@ def _judge(submission: Submission, found: Assessment | None, allowance: float) -
 
 
 def _by_style(found: Assessment, allowance: float) -> _Judged:
-    if found.is_split:
-        return (
-            "not-enough-evidence",
-            "the author's work falls into groups that are unlike each other",
-        )
+    if found.log_ratio >= SOME_SUPPORT and found.is_split:
+        return "not-enough-evidence", "the author's work falls into groups that are unlike"
     if found.log_ratio >= SOME_SUPPORT:
         return "consistent", None
     if found.log_ratio > 0:

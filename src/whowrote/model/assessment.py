@@ -40,7 +40,7 @@ class Assessment(NamedTuple):
     honest_rate: float  # the share of honest work that looks as unlike its author
     support: int  # the other submissions that it was compared with
     has_profile: bool  # whether those agree with each other, or are trusted
-    is_split: bool  # whether the author's work falls into unlike groups, and none is the largest
+    is_split: bool  # whether it is in a group of the author's work that is unlike the rest
 
 
 def assess(submissions: Sequence[Submission], workers: Workers) -> dict[Submission, Assessment]:
@@ -128,8 +128,9 @@ def _settle(
 ) -> _Settled:
     """Take work that does not fit out of the profiles, so that it neither vouches nor drags down.
 
-    Where an author has trusted work, the rest must fit that. Elsewhere it must fit the largest
-    circle of their work, or two files by one ghostwriter would vouch for each other.
+    Where an author has trusted work, the rest must fit that. Elsewhere a circle of work that does
+    not fit the largest is only marked as split: it may be one ghostwriter's, but honest authors
+    change their style too often for a flag.
     """
 
     def count(some: NDArray[np.bool_]) -> NDArray[np.int64]:
@@ -144,14 +145,18 @@ def _settle(
     first = profiles.fits(np.where(is_anchored, trusted, teaches & ~apart))
     chance = np.quantile(first.impostors, _CHANCE) if len(first.impostors) else np.inf
     # Of many files by one ghostwriter, one may fit trusted work by chance. Their mean will not.
-    means = (np.bincount(profiles.circles, first.own) / np.bincount(profiles.circles))[profiles.circles]
+    means = (np.bincount(profiles.circles, first.own) / np.bincount(profiles.circles))[
+        profiles.circles
+    ]
     least = np.where(is_anchored, np.minimum(first.own, means), first.own)
     fitting = trusted | (teaches & (first.support > 0) & (least > chance))
+    is_split |= apart & ~fitting
+    fitting |= apart & teaches
     is_settled = is_anchored | (count(fitting) > 1)
     is_swayed = is_anchored | (is_settled & (count(teaches) <= _FEW_SUBMISSIONS))
-    anchors = np.where(is_swayed | apart, fitting, teaches)
+    anchors = np.where(is_swayed, fitting, teaches)
     fits = profiles.fits(anchors)
-    has_profile = is_settled & (fits.support > np.where(is_anchored, 0, 1)) & ~is_split
+    has_profile = is_settled & (fits.support > np.where(is_anchored, 0, 1))
     return _Settled(anchors, fits, has_profile, is_split)
 
 

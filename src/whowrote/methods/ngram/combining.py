@@ -15,9 +15,9 @@ from whowrote.methods.protocol import Scored, Scores
 _CAUTION = np.float32(0.2)  # scores to logits: about right for a few authors, too doubtful for many
 
 # Chosen on gcj-c, gcj-java and AI-SOCO training files, with and without clang-format.
-_SLACK = 1.0  # added to both leads, since the ratio of two small ones is noise
-_EVEN_RATIO = 1.25  # of the leads; there the two count alike
-_STEEPNESS = 8
+_SLACK = 0.3  # added to both leads, since the ratio of two small ones is noise
+_EVEN_RATIO = 1.1  # of the leads; there the two count alike
+_STEEPNESS = 4
 _FALLBACK_MARGIN = 0.3  # of its lead; more would also let strangers through
 
 
