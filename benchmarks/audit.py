@@ -52,9 +52,9 @@ def reviewed(rows: Iterable[dict]) -> float:
 def figures(runs: Runs) -> Figures:
     caught, students, bystanders = [], [], []
     for rows in runs:
-        scores = np.array([-np.inf if row["score"] is None else row["score"] for row in rows])
+        scores = np.array([-1e9 if row["score"] is None else row["score"] for row in rows])
         is_planted = np.array([bool(row["source"]) for row in rows])
-        caught += list(scores[is_planted] > np.quantile(scores[~is_planted], 0.99, method="higher"))
+        caught += list(scores[is_planted] > np.quantile(scores[~is_planted], 0.99))
         for own in grouped(rows).values():
             if any(row["source"] for row in own):
                 bystanders += (row for row in own if not row["source"])

@@ -1,10 +1,13 @@
 """The views' scores to one, and to a margin that tells a known author from a stranger.
 
-Code that has been through a formatter has the layout of nobody in particular. The usual views then
-hesitate between authors while the fallback, which ignores layout, does not, and so it takes over.
+Code that has been through a formatter is tidy, with the layout of nobody in particular. The usual
+views then hesitate between authors while the fallback, which ignores layout, does not,
+and so it takes over.
 """
 
+import re
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +19,19 @@ _CAUTION = np.float32(0.2)  # scores to logits: about right for a few authors, t
 
 # Chosen on gcj-c, gcj-java and AI-SOCO training files, with and without clang-format.
 _SLACK = 0.3  # added to both leads, since the ratio of two small ones is noise
-_EVEN_RATIO = 1.1  # of the leads; there the two count alike
+# The ratio of the leads at which the two count alike, for tidy code and for code with slips.
+_EVEN_IF_TIDY, _EVEN_IF_TYPED = 0.8, 3.0
+_SLIP = re.compile(r"[,;]\w|\)\{|==\w|[ \t]\n|(?:if|for|while)\(")  # that formatters mend
+_LEAST_SLIPS = 4  # strings and comments hold a few
 _STEEPNESS = 4
 _FALLBACK_MARGIN = 0.3  # of its lead; more would also let strangers through
 
 
 def combine(
-    views: Sequence[Scores], has_fallback: bool, head_starts: NDArray[np.float32]
+    texts: Sequence[str],
+    views: Sequence[Scores],
+    has_fallback: bool,
+    head_starts: NDArray[np.float32],
 ) -> Scored:
     """The fallback is the last view."""
     usual = views[: len(views) - has_fallback]
@@ -34,13 +43,19 @@ def combine(
     ratios = (_leads(fallback, fallback.argmax(axis=1)) + _SLACK) / (_leads(scores, best) + _SLACK)
     # One view alone leans to the prolific, so it overrules an author of few files less readily.
     ratios *= 1 - head_starts[best]
-    shares = 1 / (1 + (_EVEN_RATIO / ratios) ** _STEEPNESS)
+    evens = np.array([_even_ratio(text) for text in texts], np.float32)
+    shares = 1 / (1 + (evens / ratios) ** _STEEPNESS)
     scores += shares[:, None] * (fallback - scores)
 
     # An author leads in every view. A stranger is like one author here and another there.
     best = scores.argmax(axis=1)
     leads = [_leads(with_head_starts(view, head_starts), best) * _CAUTION for view in views]
     return Scored(scores, np.maximum(sum(leads) / len(leads), _FALLBACK_MARGIN * leads[-1]))
+
+
+def _even_ratio(text: str) -> float:
+    is_typed = any(islice(_SLIP.finditer(text), _LEAST_SLIPS - 1, None))
+    return _EVEN_IF_TYPED if is_typed else _EVEN_IF_TIDY
 
 
 def _leads(scores: Scores, authors: NDArray[np.int64]) -> NDArray[np.float32]:

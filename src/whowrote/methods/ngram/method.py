@@ -51,7 +51,8 @@ class NgramMethod:
         if lesson.authors[-1] >= NOBODY:
             raise InputError(f"The ngram method learns at most {NOBODY:,} authors.")
         documents = pack(lesson.texts)
-        held_out = pack(list(compress(lesson.texts, lesson.held_out)))
+        held_out_texts = list(compress(lesson.texts, lesson.held_out))
+        held_out = pack(held_out_texts)
         # Each view meets the files in its own order, so the average also evens out their noise.
         views = (*VIEWS, FALLBACK_VIEW)
         seeds = np.random.SeedSequence(lesson.seed).generate_state(len(views)).tolist()
@@ -61,7 +62,9 @@ class NgramMethod:
 
         jobs = list(zip(views, seeds, strict=True))
         scorers, scores = zip(*workers.map("Learning", learn, jobs), strict=True)
-        held_out_scores = combine(scores, _has_fallback(scorers), head_starts(lesson.files_kept_in))
+        held_out_scores = combine(
+            held_out_texts, scores, _has_fallback(scorers), head_starts(lesson.files_kept_in)
+        )
         return cls(scorers, head_starts(np.bincount(lesson.authors))), held_out_scores
 
     def score(self, texts: Sequence[str], workers: Workers) -> Scores:
@@ -70,7 +73,7 @@ class NgramMethod:
     def score_with_margins(self, texts: Sequence[str]) -> Scored:
         documents = pack(texts)
         scores = [scorer.score(documents) for scorer in self.scorers]
-        return combine(scores, _has_fallback(self.scorers), self.head_starts)
+        return combine(texts, scores, _has_fallback(self.scorers), self.head_starts)
 
     def describe(self) -> dict[str, Any]:
         return {}
