@@ -125,3 +125,13 @@ def test_a_model_of_format_1_says_that_it_cannot_recognise_strangers():
     found = whowrote.attribute(Path(__file__).parent / "fixtures/format-1.model", corpus(1, 1))
     assert (found.summary.stranger_prior, found.results[0].none_probability) == (0, 0)
     assert "cannot recognise a stranger" in found.summary.notes[-1]
+
+
+def test_a_model_of_format_2_keeps_its_answers():
+    """Learned from examples/known, with brackets.py as a starter. Never to be learned again."""
+    here = Path(__file__).parent
+    found = whowrote.attribute(here / "fixtures/format-2.model", here.parent / "examples/unknown")
+    assert [result.author for result in found.results] == ["author-b", None, "author-a", None]
+    assert [result.none_probability for result in found.results] == pytest.approx(
+        [0.02804, 0.25, 0.05797, 0.25314], abs=1e-4
+    )

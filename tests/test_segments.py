@@ -73,7 +73,11 @@ def test_each_part_gets_its_author(known, learning, as_model):
 def test_starter_code_prose_and_empty_files_are_nobodys(known):
     known = [replace(sample, code=STARTER + sample.code) for sample in known]
     prose = "It was late in the autumn when the ferry stopped running to the island.\n" * 5
-    files = [Sample(STARTER + program(1, 50), id="a", language="c"), Sample(prose), Sample("")]
+    files = [
+        Sample(STARTER.replace("Handed", "Given") + program(1, 50), id="a", language="c"),
+        Sample(prose),
+        Sample(""),
+    ]
     found = whowrote.segments(known, files)
     assert [result.reason for result in found.results[:3]] == ["starter code"] * 2 + [None]
     assert found.results[-1].author is None

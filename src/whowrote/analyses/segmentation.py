@@ -10,11 +10,12 @@ import numpy as np
 from whowrote.analyses.findings import Findings
 from whowrote.analyses.learning import Learning
 from whowrote.analyses.unknowns import STRANGER_PRIOR, other_language, without_starters
-from whowrote.corpus.masks import is_blank, squeezed, too_short
+from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport
+from whowrote.languages.alphabet import GAP
 from whowrote.model.model import Model
 from whowrote.model.smoothing import smoothed
 from whowrote.runtime.workers import Workers
@@ -86,7 +87,7 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
     sizes = np.array([len(squeezed(code)) for _, code in pieces], float)
     for (piece, code), shares in zip(pieces, smoothed(likelihoods, priors, sizes), strict=True):
         best = int(shares[:-1].argmax())
-        reason = "starter code" if is_blank(code) else of_file
+        reason = "starter code" if GAP in code and too_short(code) else of_file
         if not reason and shares[best] < _MIN_PROBABILITY:
             reason = (
                 "like none of the known authors"
