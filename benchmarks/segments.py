@@ -50,11 +50,16 @@ def trial(rows: list[dict], seed: int, *, as_model: bool) -> Counter[str]:
     known = [row for own in drawn for row in own[_HELD_OUT:]]
     held_out = [row | {"code": clean_code(row["code"])} for own in drawn for row in own[:_HELD_OUT]]
     files = {file["id"]: file for file in spliced(held_out, known, random)}
-    found = whowrote.segments(whowrote.learn(known) if as_model else known, files.values())
+    strangers = [random.choice(own) for own in ranked[_AUTHORS:][:_AUTHORS]]
+    asked = [*files.values(), *strangers]
+    found = whowrote.segments(whowrote.learn(known) if as_model else known, asked)
     counts = Counter(spliced=len(files))
     for segment in found.results:
-        file, lines = files[segment.id], range(segment.first_line, segment.last_line + 1)
-        if file["rows"][len(file["rows"]) // 2] in lines:
+        file, lines = files.get(segment.id), range(segment.first_line, segment.last_line + 1)
+        if file is None:
+            kind, author, size = "stranger", None, len(lines)
+            counts[kind] += size
+        elif file["rows"][len(file["rows"]) // 2] in lines:
             kind, author, size = "spliced", file["donor"]["author"], 1
         else:
             kind, author, size = "host", file["author"], len(lines)
@@ -66,7 +71,7 @@ def trial(rows: list[dict], seed: int, *, as_model: bool) -> Counter[str]:
 
 def print_trials(name: str, rows: list[dict], *, as_model: bool = False) -> None:
     counts = sum((trial(rows, seed, as_model=as_model) for seed in range(_SEEDS)), Counter())
-    kinds = "spliced right", "spliced wrong", "host right", "host wrong"
+    kinds = "spliced right", "spliced wrong", "host right", "host wrong", "stranger wrong"
     shares = (f"{counts[kind] / counts[kind.split()[0]]:.1%}" for kind in kinds)
     print_row(name, "a model" if as_model else "the corpus", f"{counts['spliced']:,}", *shares)
 
@@ -75,7 +80,7 @@ def main() -> None:
     read = reader_from_arguments(__doc__)
     print_header(
         "Corpus", "Known as", "Functions", "Named rightly", "Named wrongly",
-        "Other lines: rightly", "Other lines: wrongly",
+        "Other lines: rightly", "Other lines: wrongly", "Strangers' lines named",
     )  # fmt: skip
     for name in "gcj-java", "gcj-cpp":
         for as_model in False, True:
