@@ -18,12 +18,12 @@ from whowrote.methods.protocol import Scored, Scores
 _CAUTION = np.float32(0.2)  # scores to logits: about right for a few authors, too doubtful for many
 
 # Chosen on gcj-c, gcj-java and AI-SOCO training files, with and without clang-format.
-_SLACK = 0.3  # added to both leads, since the ratio of two small ones is noise
+_SLACK = 1.0  # added to both leads, since the ratio of two small ones is noise
 # The ratio of the leads at which the two count alike, for tidy code and for code with slips.
-_EVEN_IF_TIDY, _EVEN_IF_TYPED = 0.8, 3.0
+_EVEN_IF_TIDY, _EVEN_IF_TYPED = 1.0, 3.0
 _SLIP = re.compile(r"[,;]\w|\)\{|==\w|[ \t]\n|(?:if|for|while)\(")  # that formatters mend
 _LEAST_SLIPS = 4  # strings and comments hold a few
-_STEEPNESS = 4
+_STEEPNESS = 8
 _FALLBACK_MARGIN = 0.3  # of its lead; more would also let strangers through
 
 
