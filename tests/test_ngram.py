@@ -8,6 +8,7 @@ from synthetic import corpus
 
 from whowrote.features.ragged import Ragged
 from whowrote.languages.alphabet import GAP
+from whowrote.methods.ngram.combining import combine
 from whowrote.methods.ngram.descent import FULL_STEP, Descent, score_scale
 from whowrote.methods.ngram.method import NgramMethod
 from whowrote.methods.ngram.table import NOBODY, credit_users, empty_table, shift_votes, sum_votes
@@ -140,3 +141,11 @@ def test_masked_code_does_not_count_however_long():
     scores = method.score([first + GAP + second, first + GAP * 500 + second], Workers())
     assert scores[0].argmax() == 1
     assert np.array_equal(scores[0], scores[1])
+
+
+def test_the_fallback_overrules_only_for_tidy_code_of_some_length():
+    tidy = "if (a == b) {\n  f(a, b);\n}\n"
+    texts = [tidy * 40, tidy * 8, tidy.replace(" ", "") * 60]
+    usual, fallback = (np.tile(np.float32(row), (3, 1)) for row in ([10, 0], [0, 20]))
+    scores, _ = combine(texts, [usual, fallback], True, np.zeros(2, np.float32))
+    assert scores.argmax(axis=1).tolist() == [1, 0, 0]

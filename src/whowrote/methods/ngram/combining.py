@@ -23,6 +23,7 @@ _SLACK = 1.0  # added to both leads, since the ratio of two small ones is noise
 _EVEN_IF_TIDY, _EVEN_IF_TYPED = 1.0, 3.0
 _SLIP = re.compile(r"[,;]\w|\)\{|==\w|[ \t]\n|(?:if|for|while)\(")  # that formatters mend
 _LEAST_SLIPS = 4  # strings and comments hold a few
+_SHORT = 700  # characters; shorter code says too little without its layout (students-c, years 1, 2)
 _STEEPNESS = 8
 _FALLBACK_MARGIN = 0.3  # of its lead; more would also let strangers through
 
@@ -55,7 +56,8 @@ def combine(
 
 def _even_ratio(text: str) -> float:
     is_typed = any(islice(_SLIP.finditer(text), _LEAST_SLIPS - 1, None))
-    return _EVEN_IF_TYPED if is_typed else _EVEN_IF_TIDY
+    ratio = _EVEN_IF_TYPED if is_typed else _EVEN_IF_TIDY
+    return ratio * max(_SHORT / max(len(text), 50), 1) ** 2
 
 
 def _leads(scores: Scores, authors: NDArray[np.int64]) -> NDArray[np.float32]:
