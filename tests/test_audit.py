@@ -221,3 +221,11 @@ def test_files_by_one_ghostwriter_do_not_vouch_for_each_other(tasks):
     codes = {f"a3/t{n}.c": program(100, n) for n in range(tasks)}
     found = by_id(whowrote.audit(changed(corpus(24, 6), codes)))
     assert {found[name].verdict for name in codes} == {"not-enough-evidence"}
+
+
+def test_a_misread_code_page_moves_no_score(planted):
+    def scores(words):
+        samples = [replace(s, code=s.code.replace(";", f"; /* {words} */", 1)) for s in planted]
+        return {result.id: result.score for result in whowrote.audit(samples).results}
+
+    assert scores("합계") == scores("합계".encode("euc-kr").decode("latin-1"))

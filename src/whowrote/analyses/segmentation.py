@@ -15,7 +15,7 @@ from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport
-from whowrote.languages.alphabet import GAP
+from whowrote.languages.alphabet import FOREIGN, GAP
 from whowrote.model.model import Model
 from whowrote.model.smoothing import smoothed
 from whowrote.runtime.workers import Workers
@@ -84,7 +84,9 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
     prior = STRANGER_PRIOR if model.strangers else 0
     priors = np.append(np.full(len(model.authors), (1 - prior) / len(model.authors)), prior)
     of_file = too_short(kept.code) or other_language(whole, model)
-    sizes = np.array([len(squeezed(code)) for _, code in pieces], float)
+    sizes = np.array(
+        [len(squeezed(code).replace(bytes([FOREIGN]), b"")) for _, code in pieces], float
+    )
     for (piece, code), shares in zip(pieces, smoothed(likelihoods, priors, sizes), strict=True):
         best = int(shares[:-1].argmax())
         reason = "starter code" if GAP in code and too_short(code) else of_file

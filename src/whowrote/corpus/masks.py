@@ -28,8 +28,8 @@ def squeezed(code: str) -> bytes:
 
 
 def size_of(code: str) -> int:
-    """The characters that are not masked."""
-    return len(code) - code.count(GAP) if GAP in code else len(code)
+    """The ASCII characters that are not masked. The number of others depends on the encoding."""
+    return len(code.encode("ascii", "ignore")) - code.count(GAP)
 
 
 def is_blank(code: str) -> bool:

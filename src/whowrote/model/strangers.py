@@ -63,7 +63,9 @@ def fit_strangers(
     if misled := np.sum(line[0] + line[1] * same.scores <= -SOME_SUPPORT):
         lowest = max(lowest, np.log10(misled / len(same.scores)))
     scale = Scale(*map(float, (*line, lowest, highest)))
-    return Strangers(scale, usual_margin, float(np.quantile(sizes, 1 / 3)), round(strangers.worth))
+    return Strangers(
+        scale, usual_margin, max(float(np.quantile(sizes, 1 / 3)), 1), round(strangers.worth)
+    )
 
 
 def _signs(margins: Floats, usual: float) -> Floats:

@@ -12,6 +12,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
+from whowrote.corpus.masks import size_of
 from whowrote.methods.ngram.head_start import with_head_starts
 from whowrote.methods.protocol import Scored, Scores
 
@@ -21,7 +22,8 @@ _CAUTION = np.float32(0.2)  # scores to logits: about right for a few authors, t
 _SLACK = 1.0  # added to both leads, since the ratio of two small ones is noise
 # The ratio of the leads at which the two count alike, for tidy code and for code with slips.
 _EVEN_IF_TIDY, _EVEN_IF_TYPED = 1.0, 3.0
-_SLIP = re.compile(r"[,;]\w|\)\{|==\w|[ \t]\n|(?:if|for|while)\(")  # that formatters mend
+# What formatters mend.
+_SLIP = re.compile(r"[,;]\w|\)\{|==\w|[ \t]\n|(?:if|for|while)\(", re.ASCII)
 _LEAST_SLIPS = 4  # strings and comments hold a few
 _SHORT = 700  # characters; shorter code says too little without its layout (students-c, years 1, 2)
 _STEEPNESS = 8
@@ -57,7 +59,7 @@ def combine(
 def _even_ratio(text: str) -> float:
     is_typed = any(islice(_SLIP.finditer(text), _LEAST_SLIPS - 1, None))
     ratio = _EVEN_IF_TYPED if is_typed else _EVEN_IF_TIDY
-    return ratio * max(_SHORT / max(len(text), 50), 1) ** 2
+    return ratio * max(_SHORT / max(size_of(text), 50), 1) ** 2
 
 
 def _leads(scores: Scores, authors: NDArray[np.int64]) -> NDArray[np.float32]:
