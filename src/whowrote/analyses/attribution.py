@@ -6,7 +6,7 @@ from typing import Literal
 
 from whowrote.analyses.findings import Findings, tally
 from whowrote.analyses.learning import Learning
-from whowrote.analyses.unknowns import STRANGER_PRIOR, other_language, without_starters
+from whowrote.analyses.unknowns import default_prior, other_language, without_starters
 from whowrote.corpus.masks import too_short
 from whowrote.corpus.sample import Corpus, Sample
 from whowrote.corpus.starter.matching import Starter
@@ -63,7 +63,7 @@ def attribute_corpus(
     workers: Workers,
 ) -> Attribution:
     model = known.model
-    prior = (STRANGER_PRIOR if model.strangers else 0) if stranger_prior is None else stranger_prior
+    prior = default_prior(model) if stranger_prior is None else stranger_prior
     removal = without_starters(unknown.samples, model, starters, workers)
     ranking = model.rank([sample.code for sample in removal.samples], max(top, 2), workers)
     nones = prior / (prior + (1 - prior) * 10 ** ranking.log_ratios.astype(float))

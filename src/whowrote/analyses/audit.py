@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from whowrote.analyses.findings import Findings, tally
 from whowrote.corpus.identities import lookalike_notes
@@ -19,7 +19,7 @@ from whowrote.runtime.workers import Workers
 Verdict = Literal["review", "layout-changed", "not-enough-evidence", "consistent"]
 
 FALSE_FLAG_RATE = 0.05
-_ORDER = ("review", "layout-changed", "not-enough-evidence", "consistent")
+_ORDER = get_args(Verdict)  # of the results
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from whowrote.corpus.cases import Case
+from whowrote.corpus.identities import folded
 from whowrote.corpus.masks import squeezed
 from whowrote.corpus.sample import Sample, listed
 from whowrote.languages.catalog import family_of
@@ -22,7 +23,7 @@ def known_authors(cases: dict[int, Case], others: Sequence[Sample]) -> dict[int,
     copies = defaultdict(list)
     for sample in others:
         copies[squeezed(sample.code)].append(sample)
-    names = {_folded(sample.author): sample.author or "" for sample in others}
+    names = {folded(sample.author): sample.author or "" for sample in others}
     return {number: _known_authors(case, names, copies) for number, case in cases.items()}
 
 
@@ -43,15 +44,11 @@ def populations(
         yield language, numbers, _population(kept, language, source, workers)
 
 
-def _folded(name: str | None) -> str:
-    return "".join((name or "").split()).casefold()
-
-
 def _known_authors(
     case: Case, names: dict[str, str], copies: dict[bytes, list[Sample]]
 ) -> set[str]:
     """Who in the population bears the known files' label, or has one of those files."""
-    found = {names.get(_folded(sample.author), "") for sample in case.known}
+    found = {names.get(folded(sample.author), "") for sample in case.known}
     for sample in case.known:
         found |= {copy.author or "" for copy in copies.get(squeezed(sample.code), ())}
     return found - {""}

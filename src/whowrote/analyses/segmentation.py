@@ -9,7 +9,7 @@ import numpy as np
 
 from whowrote.analyses.findings import Findings
 from whowrote.analyses.learning import Learning
-from whowrote.analyses.unknowns import STRANGER_PRIOR, other_language, without_starters
+from whowrote.analyses.unknowns import default_prior, other_language, without_starters
 from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Sample, Skipped
@@ -81,7 +81,7 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
     known = ranking.probabilities * len(model.authors) * 10 ** ranking.log_ratios[:, None]
     np.put_along_axis(likelihoods, ranking.authors, known, axis=1)
     likelihoods[[bool(too_short(code)) for _, code in pieces]] = 1
-    prior = STRANGER_PRIOR if model.strangers else 0
+    prior = default_prior(model)
     priors = np.append(np.full(len(model.authors), (1 - prior) / len(model.authors)), prior)
     of_file = too_short(kept.code) or other_language(whole, model)
     sizes = np.array(

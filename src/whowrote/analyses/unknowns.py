@@ -15,7 +15,12 @@ from whowrote.model.model import Model
 from whowrote.model.ratios import SOME_SUPPORT
 from whowrote.runtime.workers import Workers
 
-STRANGER_PRIOR = 0.25
+_STRANGER_PRIOR = 0.25
+
+
+def default_prior(model: Model) -> float:
+    """The chance of a stranger, for a model that can recognise one."""
+    return _STRANGER_PRIOR if model.strangers else 0
 
 
 def without_starters(

@@ -66,8 +66,12 @@ def verify_cases(
 ) -> Verification:
     """`read` has the ledger and the notes of the cases' files."""
     cases, others, starter = _masked(cases, population.samples, starters)
-    results = {n: _unanswerable(case) for n, case in enumerate(cases)}
-    open_cases = {n: _comparable(case) for n, case in enumerate(cases) if results[n] is None}
+    open_cases = {
+        n: comparable
+        for n, case in enumerate(cases)
+        if not too_short(case.questioned.code) and (comparable := _comparable(case)).known
+    }
+    results = {n: _unanswerable(case) for n, case in enumerate(cases) if n not in open_cases}
 
     used = []
     suspects = known_authors(open_cases, others)
@@ -84,7 +88,7 @@ def verify_cases(
             for one in scales.values()
         ]
 
-    answered = tuple(result for result in results.values() if result)
+    answered = tuple(results[n] for n in range(len(cases)))
     notes = [*read.notes, *population.notes, *starter.notes]
     if any(min(-one.lowest_log10_lr, one.highest_log10_lr) < _DECISIVE for one in used):
         notes.append(
@@ -138,14 +142,12 @@ def _is_copy(one: Sample, other: Sample) -> bool:
     return is_near or squeezed(one.code) == squeezed(other.code)
 
 
-def _unanswerable(case: Case) -> PairVerified | None:
+def _unanswerable(case: Case) -> PairVerified:
     """The result for a case in which style can say nothing."""
     if reason := too_short(case.questioned.code):
         reason = f"the questioned file has {reason}"
     elif all(too_short(sample.code) for sample in case.known):
         reason = f"the known work has {too_short(case.known[0].code)}"
-    elif _comparable(case).known:
-        return None
     elif any(_is_copy(sample, case.questioned) for sample in case.known):
         reason = "the two are copies of one file, or nearly, which says nothing of who wrote it"
     else:

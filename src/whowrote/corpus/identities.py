@@ -6,11 +6,16 @@ from collections.abc import Iterable, Sequence
 from whowrote.corpus.sample import Sample, Skipped, listed
 
 
+def folded(name: str | None) -> str:
+    """The name without its case and spacing."""
+    return "".join((name or "").casefold().split())
+
+
 def lookalike_notes(samples: Sequence[Sample]) -> list[str]:
     """Names that differ only in case or spacing stay apart, as handles do, but the user is told."""
     alike = defaultdict(list)
     for name in sorted({sample.author for sample in samples if sample.author}):
-        alike["".join(name.casefold().split())].append(name)
+        alike[folded(name)].append(name)
     return [
         f"{' and '.join(map(repr, names))} were read as different authors. "
         "If they are one person, spell them alike."

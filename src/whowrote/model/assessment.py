@@ -1,6 +1,5 @@
 """Each submission of a class against its author's other work, with calibrated error rates."""
 
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +14,7 @@ from whowrote.languages.alphabet import GAP
 from whowrote.model.false_flags import honest_rates
 from whowrote.model.folds import number_authors, number_tasks
 from whowrote.model.ratios import SOME_SUPPORT, Floats, Scale, Trials, fit_scale
+from whowrote.runtime.shuffling import shuffle_key
 from whowrote.runtime.workers import Workers
 
 if TYPE_CHECKING:
@@ -23,9 +23,7 @@ if TYPE_CHECKING:
 LEAST_AUTHORS = 3
 LEAST_SUBMISSIONS = 12
 
-_MOST_SUBMISSIONS = (
-    2500  # in one comparison, whose time is cubic; larger classes are cut into several
-)
+_MOST_SUBMISSIONS = 2500  # in one comparison, whose time is cubic; larger classes are cut up
 _MOST_OF_ONE_AUTHOR = 100  # that are kept together when they are
 # Chosen on the tuning classes that docs/judgement.md names.
 _FEW_SUBMISSIONS = 5  # among more, one that does not fit hardly moves a profile
@@ -63,7 +61,7 @@ def _parts(submissions: Sequence[Submission]) -> list[list[Submission]]:
     for submission in ordered:
         by_author[submission.work.author or ""].append(submission)
     parts: list[list[Submission]] = [[] for _ in range(-(-len(ordered) // _MOST_SUBMISSIONS))]
-    for author in sorted(by_author, key=lambda name: zlib.crc32(name.encode(errors="replace"))):
+    for author in sorted(by_author, key=shuffle_key):
         own = by_author[author]
         runs = min(-(-len(own) // _MOST_OF_ONE_AUTHOR), len(parts))
         for run, part in enumerate(sorted(parts, key=len)[:runs]):
@@ -89,11 +87,13 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
         for one in submissions
     ]
     kin = np.array(kin_groups(tagged))
-    whole, plain = profile_class([w.code for w in works], Labels(authors, tasks, kin), workers)
+    whole, plain, circles = profile_class(
+        [w.code for w in works], Labels(authors, tasks, kin), workers
+    )
 
     teaches = np.array([submission.twin is None for submission in submissions])
     trusted = teaches & [submission.trusted for submission in submissions]
-    anchors, fits, has_profile, is_split = _settle(whole, authors, teaches, trusted)
+    anchors, fits, has_profile, is_split = _settle(whole, circles, authors, teaches, trusted)
     without_layout = plain.fits(anchors)
     fits = fits.blended(without_layout, _PLAIN_SHARE)
 
@@ -122,6 +122,7 @@ class _Settled(NamedTuple):
 
 def _settle(
     profiles: "Profiles",
+    circles: NDArray[np.int32],
     authors: NDArray[np.int64],
     teaches: NDArray[np.bool_],
     trusted: NDArray[np.bool_],
@@ -137,17 +138,16 @@ def _settle(
         return np.bincount(authors, some).astype(np.int64)[authors]
 
     is_anchored = count(trusted) > 0
-    circle = np.bincount(profiles.circles, teaches)[profiles.circles]
+    circle = np.bincount(circles, teaches)[circles]
     largest = np.maximum.reduceat(circle, np.flatnonzero(np.diff(authors, prepend=-1)))[authors]
     apart = (circle > 1) & (circle < largest) & ~is_anchored
     is_split = (largest > 1) & (count(teaches & (circle == largest)) > largest) & ~is_anchored
 
-    first = profiles.fits(np.where(is_anchored, trusted, teaches & ~apart))
+    first_anchors = np.where(is_anchored, trusted, teaches & ~apart)
+    first = profiles.fits(first_anchors)
     chance = np.quantile(first.impostors, _CHANCE) if len(first.impostors) else np.inf
     # Of many files by one ghostwriter, one may fit trusted work by chance. Their mean will not.
-    means = (np.bincount(profiles.circles, first.own) / np.bincount(profiles.circles))[
-        profiles.circles
-    ]
+    means = (np.bincount(circles, first.own) / np.bincount(circles))[circles]
     least = np.where(is_anchored, np.minimum(first.own, means), first.own)
     fitting = trusted | (teaches & (first.support > 0) & (least > chance))
     is_split |= apart & ~fitting
@@ -155,7 +155,7 @@ def _settle(
     is_settled = is_anchored | (count(fitting) > 1)
     is_swayed = is_anchored | (is_settled & (count(teaches) <= _FEW_SUBMISSIONS))
     anchors = np.where(is_swayed, fitting, teaches)
-    fits = profiles.fits(anchors)
+    fits = first if np.array_equal(anchors, first_anchors) else profiles.fits(anchors)
     has_profile = is_settled & (fits.support > np.where(is_anchored, 0, 1))
     return _Settled(anchors, fits, has_profile, is_split)
 

@@ -12,6 +12,7 @@ from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.sample import Sample
 from whowrote.model.folds import number_authors
 from whowrote.model.ratios import Floats, Scale, Trials, fit_scale
+from whowrote.runtime.shuffling import shuffle_key
 from whowrote.runtime.workers import Workers
 
 LEAST_AUTHORS = 20  # with two pieces of work or more
@@ -112,13 +113,9 @@ def _draw(samples: Sequence[Sample]) -> list[Sample]:
             by_author[sample.author or ""].append(sample)
     each = max(_MOST_OF_ONE, _MOST_FILES // max(len(by_author), 1))
     drawn: list[Sample] = []
-    for author in sorted(by_author, key=lambda name: (len(by_author[name]) < 2, _shuffled(name))):
+    for author in sorted(by_author, key=lambda name: (len(by_author[name]) < 2, shuffle_key(name))):
         if len(drawn) >= _MOST_FILES:
             break
         own = sorted(by_author[author], key=lambda sample: zlib.crc32(squeezed(sample.code)))
         drawn += [own[first] for first in sorted(set(kin_groups(own)))][:each]
     return sorted(drawn, key=lambda sample: sample.author or "")
-
-
-def _shuffled(text: str) -> int:
-    return zlib.crc32(text.encode(errors="replace"))

@@ -1,6 +1,5 @@
 """Inferring starter code from what most authors' work on a task has in common."""
 
-import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +9,7 @@ import numpy as np
 from whowrote.corpus.sample import Sample
 from whowrote.corpus.starter.matching import RUN, Starter, fingerprints
 from whowrote.languages.stream import Stream
+from whowrote.runtime.shuffling import shuffle_key
 
 LEAST_AUTHORS = 10
 _MOST_AUTHORS = 40  # a sample of this many shows what most share
@@ -33,8 +33,10 @@ def infer_starters(samples: Sequence[Sample]) -> list[Starter]:
 def _infer(task: str, work: dict[str, list[str]]) -> Starter | None:
     if len(work) < LEAST_AUTHORS:
         return None
-    drawn = sorted(work, key=_shuffled)[:_MOST_AUTHORS]
-    texts = ["\n".join(sorted(work[author], key=_shuffled))[:_MOST_CHARACTERS] for author in drawn]
+    drawn = sorted(work, key=shuffle_key)[:_MOST_AUTHORS]
+    texts = [
+        "\n".join(sorted(work[author], key=shuffle_key))[:_MOST_CHARACTERS] for author in drawn
+    ]
     stream = Stream.of(texts)
     # Over all of an author's files, runs of the usual length match by chance.
     run = RUN if task else 2 * RUN
@@ -57,7 +59,3 @@ def _infer(task: str, work: dict[str, list[str]]) -> Starter | None:
     typical = int(np.argsort(np.bincount(stream.texts, shown), kind="stable")[len(texts) // 2])
     code = "\n".join(texts[typical][slice(*span)] for span in stream.spans(shown)[typical])
     return Starter(fingerprints(stream, starter), task, code)
-
-
-def _shuffled(text: str) -> tuple[int, str]:
-    return zlib.crc32(text.encode(errors="replace")), text

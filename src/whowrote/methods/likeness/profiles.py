@@ -44,6 +44,11 @@ class Labels(NamedTuple):
     tasks: NDArray[np.int64]  # 0 for none
     kin: NDArray[np.int64]  # pieces with one number never vouch for each other
 
+    def same_task(self) -> NDArray[np.bool_]:
+        """For every two pieces."""
+        same: NDArray[np.bool_] = (self.tasks[:, None] == self.tasks) & (self.tasks > 0)
+        return same
+
 
 class Fits(NamedTuple):
     """Typical honest work scores about 1, and an impostor's about 0."""
@@ -61,9 +66,8 @@ class Fits(NamedTuple):
 
 class Profiles:
     def __init__(self, ngrams: Matrix, choices: Matrix, labels: Labels) -> None:
-        self._labels = authors, tasks, kin = labels
-        same_task = (tasks[:, None] == tasks) & (tasks > 0)
-        self.circles = _circles(ngrams + choices, same_task, labels)
+        self._labels = authors, _, kin = labels
+        same_task = labels.same_task()
         np.add(ngrams, _SAME_TASK, out=ngrams, where=same_task)
         self._inverse = ridge_inverse(ngrams, _RIDGE)
         np.copyto(choices, -np.inf, where=same_task | (kin[:, None] == kin))
@@ -133,29 +137,28 @@ class Profiles:
 
 def profile_class(
     codes: Sequence[str], labels: Labels, workers: Workers
-) -> tuple[Profiles, Profiles]:
-    """By all of style, and by what a formatter leaves alone."""
+) -> tuple[Profiles, Profiles, NDArray[np.int32]]:
+    """By all of style, and by what a formatter leaves alone. Also gives each piece's circle."""
     texts = Texts(pack(codes), labels.authors, np.zeros(len(codes), np.bool_))
     choices = Choices(codes, labels.authors)
-    whole, plain = (
-        Profiles(
-            average(evenly(1, texts.by_rarity, views), workers),
-            average(evenly(1, choices.cosines, families), workers),
-            labels,
-        )
-        for views, families in ((_VIEWS, FAMILIES), (_VIEWS_WITHOUT_LAYOUT, [WORDING_FAMILY]))
-    )
-    return whole, plain
+
+    def likeness(views: Sequence[View], families: Sequence[str]) -> tuple[Matrix, Matrix]:
+        by_ngrams = average(evenly(1, texts.by_rarity, views), workers)
+        return by_ngrams, average(evenly(1, choices.cosines, families), workers)
+
+    by_ngrams, by_choices = likeness(_VIEWS, FAMILIES)
+    circles = _circles(by_ngrams + by_choices, labels)  # first: profiles overwrite the two
+    whole = Profiles(by_ngrams, by_choices, labels)
+    return whole, Profiles(*likeness(_VIEWS_WITHOUT_LAYOUT, [WORDING_FAMILY]), labels), circles
 
 
-def _circles(likeness: Matrix, same_task: NDArray[np.bool_], labels: Labels) -> NDArray[np.int32]:
+def _circles(likeness: Matrix, labels: Labels) -> NDArray[np.int32]:
     """A number for each set of one author's pieces that a chain of clear likenesses joins."""
     same_author = labels.authors[:, None] == labels.authors
-    others = likeness[::7][~(same_author | same_task)[::7]]
+    others = likeness[::7][~(same_author | labels.same_task())[::7]]
     clear = np.quantile(others, _CLEAR) if len(others) else -np.inf
-    numbers: NDArray[np.int32] = connected_components(csr_array(same_author & (likeness > clear)))[
-        1
-    ]
+    joined = csr_array(same_author & (likeness > clear))
+    numbers: NDArray[np.int32] = connected_components(joined)[1]
     return numbers
 
 
