@@ -1,14 +1,15 @@
 import csv
 import gzip
-import io
 import json
 
+import forms
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from whowrote import InputError, Sample
-from whowrote.corpus import tables
+from whowrote.corpus import limits
+from whowrote.corpus.options import Reading
 from whowrote.corpus.reader import read_corpus
 from whowrote.runtime.workers import Workers
 
@@ -19,14 +20,12 @@ JSON_LINES = "".join(json.dumps(dict(zip(ROWS[0], row, strict=True))) + "\n" for
 
 
 def as_csv(rows=ROWS, **dialect):
-    text = io.StringIO()
-    csv.writer(text, **dialect).writerows(rows)
-    return text.getvalue()
+    return forms.as_csv(rows, **dialect)
 
 
-def read(folder, name, content):
-    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_corpus(folder / name, "optional", Workers())
+def read(folder, name, content, **options):
+    path = forms.make(folder, {name: content}) / name
+    return read_corpus(path, "optional", Workers(), Reading(**options))
 
 
 FORMS = {
@@ -47,6 +46,9 @@ FORMS = {
     "plain.jsonl": JSON_LINES,
     "bom.jsonl": JSON_LINES.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
     "numbers.jsonl": JSON_LINES.replace('"1.10"', "1.10"),
+    "commas.jsonl": JSON_LINES.replace("\n", ",\n"),
+    "plain.parquet": forms.as_parquet(ROWS),
+    "bytes.parquet": forms.as_parquet([ROWS[0], *([c.encode() for c in row] for row in ROWS[1:])]),
     "packed.jsonl.gz": gzip.compress(JSON_LINES.encode()),
 }
 
@@ -67,6 +69,37 @@ def test_a_line_of_code_is_never_taken_for_the_header(tmp_path, separator):
 def test_utf_8_is_not_mistaken_for_a_code_page_however_odd_the_text(tmp_path):
     name = "\x1b[32mJosé\x1b[0m"
     assert read(tmp_path, "t.csv", f"author,code\n{name},x\n").samples[0].author == name
+
+
+def test_a_workbook(tmp_path):
+    first = [["Code of the class"], [], [None, " Author", "CODE", "id"], [None, 7, CODE, "007"], []]
+    book = forms.as_workbook([], first, [["Notes"]], [["author", "code"], [1.5, 12]])
+    assert read(tmp_path, "t.xlsx", book).samples == (
+        Sample(CODE, "7", "007"),
+        Sample("12", "1.5", "row 2"),
+    )
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.jsonl", "t.xlsx"])
+def test_columns_under_other_names(tmp_path, name):
+    row = {"Student ID": "ana", "author": "the teacher", "answer": "x"}
+    rows = [list(row), list(row.values())]
+    saved = {"t.csv": as_csv(rows), "t.jsonl": json.dumps(row), "t.xlsx": forms.as_workbook(rows)}
+    columns = {"author": "student_id", "Code": "ANSWER"}
+    assert read(tmp_path, name, saved[name], columns=columns).samples == (
+        Sample("x", "ana", "row 1"),
+    )
+    with pytest.raises(InputError, match="no column `week`, which --column names"):
+        read(tmp_path, name, saved[name], columns=columns | {"task": "week"})
+    with pytest.raises(InputError, match="Cannot use --column student=author"):
+        read(tmp_path, name, saved[name], columns={"student": "author"})
+
+
+def test_a_path_may_name_an_archive(tmp_path):
+    forms.make(tmp_path, {"a.zip": forms.zipped({"a.c": "x", "b.pdf": "y"})})
+    corpus = read(tmp_path, "t.csv", "author,path\nana,a.zip\n")
+    assert corpus.samples == (Sample("x", "ana", "a.zip/a.c", language="c"),)
+    assert [entry.id for entry in corpus.skipped] == ["a.zip/b.pdf"]
 
 
 def test_optional_columns(tmp_path):
@@ -123,7 +156,7 @@ def test_repeated_ids_are_kept_apart(tmp_path):
         ("t.jsonl.gz", gzip.compress(JSON_LINES.encode())[:-30], "Cannot read"),
         ("t.jsonl.gz", "not packed", "Cannot read"),
         ("t.csv", as_csv().encode("utf-16-le"), "is not text"),
-        ("t.xlsx", "PK", "tables are read as .csv"),
+        ("t.xlsx", "PK", "Cannot read"),
     ],
     ids=range(8),
 )
@@ -133,7 +166,7 @@ def test_a_bad_table_is_a_clear_error(tmp_path, name, content, message):
 
 
 def test_unpacking_stops_at_the_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_TABLE_BYTES", 10**6)
+    monkeypatch.setattr(limits, "MAX_TABLE_BYTES", 10**6)
     with pytest.raises(InputError, match="over the limit"):
         read(tmp_path, "t.csv.gz", gzip.compress(b"x" * 10**7))
 
@@ -148,7 +181,25 @@ def test_any_code_survives_a_csv(tmp_path_factory, codes, separator):
     assert [sample.code for sample in corpus.samples] == [code.rstrip() for code in codes]
 
 
-@given(st.sampled_from(["t.csv", "t.jsonl"]), st.binary(), st.sampled_from([b"", b"code,path\n"]))
+CELLS = st.sampled_from(["", " ", "ana", "007", "x = 1", "a.c", "../a.c", "=1", "\n", "é"])
+
+
+@given(
+    st.sampled_from([("t.csv", as_csv), ("t.parquet", forms.as_parquet)]),
+    st.lists(st.tuples(CELLS, CELLS, CELLS, CELLS), max_size=6),
+)
+def test_every_row_seen_is_used_or_skipped(tmp_path_factory, form, rows):
+    rows = [("a", "x", "", "ana"), *(row for row in rows if "".join(row).strip())]
+    table = form[1]([("id", "code", "path", "author"), *rows])
+    entries = read(tmp_path_factory.mktemp("t"), form[0], table).entries
+    assert len({entry.id for entry in entries}) == len(entries) == len(rows)
+
+
+@given(
+    st.sampled_from(["t.csv", "t.jsonl", "t.xlsx", "t.parquet", "t.csv.gz"]),
+    st.binary(),
+    st.sampled_from([b"", b"code,path\n", b"PK\3\4", b"PAR1"]),
+)
 def test_any_bytes_give_samples_or_a_clear_error(tmp_path_factory, name, content, header):
     try:
         corpus = read(tmp_path_factory.mktemp("t"), name, header + content)

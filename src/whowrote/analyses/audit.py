@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from whowrote.analyses.findings import Findings, tally
-from whowrote.corpus.identities import lookalike_notes
+from whowrote.corpus.identities import lookalike_notes, unjoined_notes
 from whowrote.corpus.masks import too_short
 from whowrote.corpus.sample import Corpus, listed
 from whowrote.corpus.starter.matching import Starter
@@ -85,6 +85,7 @@ def audit_corpus(
         notes=(
             *corpus.notes,
             *lookalike_notes(corpus.samples),
+            *unjoined_notes(corpus.samples),
             *removal.report.notes,
             *_notes(submissions, assessments, allowances),
         ),
@@ -170,6 +171,6 @@ def _notes(
         notes.append(
             f"Took {listed(sorted(authors))} as the authors, and each file with no task as a "
             "submission. If those are tasks, or a submission has several files, give a path for "
-            "each task."
+            "each task, or --layout."
         )
     return notes

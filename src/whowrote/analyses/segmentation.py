@@ -32,6 +32,7 @@ class Segment:
     probability: float | None  # of that author
     kind: Literal["function", "lines"]
     reason: str | None  # why no author is named
+    cell: int | None  # of a notebook; the lines are then counted within it
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,5 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
         author = None if reason else model.authors[best]
         probability = None if reason else round(float(shares[best]), 4)
         kind: Literal["function", "lines"] = "function" if piece.is_function else "lines"
-        yield Segment(
-            whole.id, piece.first_line, piece.last_line, author, probability, kind, reason
-        )
+        (cell, first), (_, last) = map(whole.place_of, (piece.first_line, piece.last_line))
+        yield Segment(whole.id, first, last, author, probability, kind, reason, cell)

@@ -19,5 +19,5 @@ def choose_recipe(method: str, settings: Changes | None, seed: int) -> Recipe:
 
 
 def read_starters(starter: Source | None, workers: Workers) -> tuple[Starter, ...]:
-    parts = [] if starter is None else parts_of(starter)
+    parts = parts_of(starter)
     return given_starters(read_corpus(parts, "ignored", workers.quiet).samples) if parts else ()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from whowrote.api.arguments import AnyPath, choose_recipe
+from whowrote.corpus.options import Reading, ReadingOptions
 from whowrote.corpus.reader import Source, read_corpus
 from whowrote.corpus.sample import Corpus
 from whowrote.experiments.evaluation import Evaluation, evaluate_corpus
@@ -40,9 +41,10 @@ def evaluate(
     threads: int | None = None,
     device: str = "auto",
     progress: Progress | None = None,
+    **options: Unpack[ReadingOptions],
 ) -> Evaluation:
     """Measure closed-set accuracy and calibration on files held out of a corpus, or on `test`."""
-    workers = Workers(threads, progress, device)
+    workers, reading = Workers(threads, progress, device), Reading(**options)
     recipe = choose_recipe(method, settings, seed)
     plan = make_plan(
         split=split,
@@ -55,8 +57,8 @@ def evaluate(
     )
     if export_split is not None:
         check_split_destination(Path(export_split))
-    known = read_corpus(corpus, "required", workers)
-    tested = _NOTHING if test is None else read_corpus(test, "required", workers)
+    known = read_corpus(corpus, "required", workers, reading)
+    tested = _NOTHING if test is None else read_corpus(test, "required", workers, reading)
     evaluation = evaluate_corpus(known, tested, plan, recipe, workers)
     if export_split is not None:
         write_split(evaluation.splits, Path(export_split))

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from cyclopts import App, Parameter
 
 from whowrote.analyses.findings import Findings
+from whowrote.cli.course_file import apply_course_file
 from whowrote.methods import METHOD_NAMES
 from whowrote.report import sheets
 from whowrote.report.formats import Format, write_findings
@@ -19,11 +20,12 @@ app = App(
     help="Tell who wrote a piece of source code from its style, and how sure that is.",
     version=__version__,
     default_parameter=Parameter(negative=()),
+    config=apply_course_file,
 )
 
 Corpora = Annotated[
     list[Path],
-    Parameter(help="Folders that hold a folder for each author, or CSV or JSONL tables."),
+    Parameter(help="Folders or archives with a folder for each author, course exports, or tables."),
 ]
 FormatOption = Annotated[Format, Parameter(help="How to print the results.")]
 Method = Annotated[str, Parameter(help=f"How to learn: {', '.join(METHOD_NAMES)}.")]
@@ -46,12 +48,20 @@ StarterOption = Annotated[
     list[Path] | None,
     Parameter(help="A file or folder of code that was handed out. May be given many times."),
 ]
+Trusted = Annotated[
+    list[Path] | None,
+    Parameter(
+        help="A task whose authors are certain, such as a supervised exam. May be given many times."
+    ),
+]
 
 
-def by_name(settings: list[str] | None) -> dict[str, str]:
-    if bare := [setting for setting in settings or () if "=" not in setting]:
-        raise InputError(f"Write a setting as NAME=VALUE, such as epochs=20, not {bare[0]!r}.")
-    pairs = (setting.split("=", 1) for setting in settings or ())
+def by_name(
+    given: list[str] | None, form: str = "a setting as NAME=VALUE, such as epochs=20"
+) -> dict[str, str]:
+    if bare := [one for one in given or () if "=" not in one]:
+        raise InputError(f"Write {form}, not {bare[0]!r}.")
+    pairs = (one.split("=", 1) for one in given or ())
     return {name.strip(): value.strip() for name, value in pairs}
 
 

@@ -15,21 +15,40 @@ from whowrote.cli.app import (
     Settings,
     StarterOption,
     Threads,
+    Trusted,
     app,
     by_name,
     show,
 )
 from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.methods import DEFAULT_METHOD
 from whowrote.report import sheets
+from whowrote.report.inspection_sheet import inspection_sheet
 
 
 @app.command(sort_key=1)
-def inspect(corpus: Corpora, /, *, format: FormatOption = "table") -> None:
-    """Show what is read from a corpus, and what is skipped."""
-    with progress_bars() as progress:
-        inspection = api.inspect(corpus, progress=progress)
-    show(inspection, lambda: sheets.inspection_sheet(inspection), format)
+def inspect(
+    corpus: Corpora,
+    /,
+    *,
+    trusted: Trusted = None,
+    starter: StarterOption = None,
+    format: FormatOption = "table",
+    threads: Threads = None,
+    reading: HowToRead = AS_FOUND,
+) -> None:
+    """Show what is read from a corpus, and what is skipped. Of several paths, each is a task."""
+    with announcing_compilation(), progress_bars() as progress:
+        found = api.inspect(
+            corpus,
+            trusted=trusted,
+            starter=starter,
+            threads=threads,
+            progress=progress,
+            **reading.options,
+        )
+    show(found, lambda: inspection_sheet(found), format)
 
 
 @app.command(sort_key=2)
@@ -45,6 +64,7 @@ def learn(
     seed: Seed = 0,
     threads: Threads = None,
     device: Device = "auto",
+    reading: HowToRead = AS_FOUND,
 ) -> None:
     """Learn the authors of a corpus, and save them as a model."""
     with announcing_compilation(), progress_bars() as progress:
@@ -58,6 +78,7 @@ def learn(
             threads=threads,
             device=device,
             progress=progress,
+            **reading.options,
         )
     show(learning, lambda: sheets.learning_sheet(learning), format)
 
@@ -77,13 +98,14 @@ def attribute(
     seed: Seed = 0,
     threads: Threads = None,
     device: Device = "auto",
+    reading: HowToRead = AS_FOUND,
 ) -> None:
     """Say which of the known authors wrote each unknown file, if any did.
 
     Parameters
     ----------
     known
-        A folder that holds a folder for each author, a CSV or JSONL table, or a model.
+        A folder or archive with a folder for each author, an export, a table, or a model.
     unknown
         Files, folders or tables to attribute. Any labels in them are ignored.
     top
@@ -107,6 +129,7 @@ def attribute(
             threads=threads,
             device=device,
             progress=progress,
+            **reading.options,
         )
     show(found, lambda: sheets.attribution_sheet(found, for_people=format == "table"), format)
 
@@ -121,6 +144,7 @@ def segments(
     format: FormatOption = "table",
     seed: Seed = 0,
     threads: Threads = None,
+    reading: HowToRead = AS_FOUND,
 ) -> None:
     """Say who wrote which part of each file, function by function.
 
@@ -133,6 +157,12 @@ def segments(
     """
     with announcing_compilation(), progress_bars() as progress:
         found = api.segments(
-            known, file, starter=starter, seed=seed, threads=threads, progress=progress
+            known,
+            file,
+            starter=starter,
+            seed=seed,
+            threads=threads,
+            progress=progress,
+            **reading.options,
         )
     show(found, lambda: sheets.segmentation_sheet(found), format)

@@ -21,6 +21,7 @@ from whowrote.cli.app import (
     show,
 )
 from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.experiments.papers.designs import ExperimentName
 from whowrote.experiments.papers.results import Estimate
 from whowrote.experiments.plan import SplitName
@@ -47,6 +48,7 @@ def evaluate(
     seed: Seed = 0,
     threads: Threads = None,
     device: Device = "auto",
+    reading: HowToRead = AS_FOUND,
 ) -> None:
     """Measure how far attribution can be trusted on a corpus.
 
@@ -85,6 +87,7 @@ def evaluate(
             threads=threads,
             device=device,
             progress=progress,
+            **reading.options,
         )
     show(evaluation, lambda: sheets.evaluation_sheet(evaluation, per_author=per_author), format)
 

@@ -5,8 +5,18 @@ from typing import Annotated
 
 from whowrote import api
 from whowrote.analyses.audit import FALSE_FLAG_RATE
-from whowrote.cli.app import SEVERAL, Corpora, FormatOption, StarterOption, Threads, app, show
+from whowrote.cli.app import (
+    SEVERAL,
+    Corpora,
+    FormatOption,
+    StarterOption,
+    Threads,
+    Trusted,
+    app,
+    show,
+)
 from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.report import judgement_sheets
 
 
@@ -21,6 +31,7 @@ def verify(
     starter: StarterOption = None,
     format: FormatOption = "table",
     threads: Threads = None,
+    reading: HowToRead = AS_FOUND,
 ) -> None:
     """Weigh whether one person wrote a file, against a population of other authors.
 
@@ -44,6 +55,7 @@ def verify(
             starter=starter,
             threads=threads,
             progress=progress,
+            **reading.options,
         )
     show(found, lambda: judgement_sheets.verification_sheet(found), format)
 
@@ -53,22 +65,21 @@ def audit(
     corpus: list[Path],
     /,
     *,
-    trusted: list[Path] | None = None,
+    trusted: Trusted = None,
     starter: StarterOption = None,
     false_flag_rate: float = FALSE_FLAG_RATE,
     all: bool = False,
     format: FormatOption = "table",
     threads: Threads = None,
+    reading: HowToRead = AS_FOUND,
 ) -> None:
     """Find the submissions that do not look like their author's other work.
 
     Parameters
     ----------
     corpus
-        A folder for each task, which holds a folder or a file for each author. Or one table, or one
-        folder of authors' folders.
-    trusted
-        A task whose authors are certain, such as a supervised exam. May be given many times.
+        For each task, the course platform's download, or a folder with a folder or a file for each
+        author. Or one table, or one folder that holds it all.
     false_flag_rate
         The chance that an honest student gets any review in the whole run.
     all
@@ -82,6 +93,7 @@ def audit(
             false_flag_rate=false_flag_rate,
             threads=threads,
             progress=progress,
+            **reading.options,
         )
     whole = all or format != "table"
     show(found, lambda: judgement_sheets.audit_sheet(found, whole=whole), format)
@@ -96,6 +108,7 @@ def link(
     starter: StarterOption = None,
     format: FormatOption = "table",
     threads: Threads = None,
+    reading: HowToRead = AS_FOUND,
 ) -> None:
     """Find the accounts that share a style.
 
@@ -105,5 +118,7 @@ def link(
         How many of the strongest pairs JSON and CSV list, besides all that stand out.
     """
     with announcing_compilation(), progress_bars() as progress:
-        found = api.link(corpus, top=top, starter=starter, threads=threads, progress=progress)
+        found = api.link(
+            corpus, top=top, starter=starter, threads=threads, progress=progress, **reading.options
+        )
     show(found, lambda: judgement_sheets.linking_sheet(found, whole=format != "table"), format)

@@ -1,9 +1,13 @@
 """What the user should check about who is who."""
 
-from collections import defaultdict
+import re
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from whowrote.corpus.sample import Sample, Skipped, listed
+
+_MOST_NOTES = 10
 
 
 def folded(name: str | None) -> str:
@@ -12,16 +16,20 @@ def folded(name: str | None) -> str:
 
 
 def lookalike_notes(samples: Sequence[Sample]) -> list[str]:
-    """Names that differ only in case or spacing stay apart, as handles do, but the user is told."""
+    """Names that are nearly the same stay apart, as handles do, but the user is told."""
     alike = defaultdict(list)
     for name in sorted({sample.author for sample in samples if sample.author}):
-        alike[folded(name)].append(name)
-    return [
+        last, comma, first = name.partition(",")
+        plain = unicodedata.normalize("NFKD", folded(first + last if comma else name))
+        alike[re.sub(r"[\u0300-\u036f_]|(?<=\D)[-.']", "", plain)].append(name)
+    notes = [
         f"{' and '.join(map(repr, names))} were read as different authors. "
-        "If they are one person, spell them alike."
+        "If they are one person, say so with --roster."
         for names in alike.values()
         if len(names) > 1
     ]
+    more = len(notes) - _MOST_NOTES
+    return notes[:_MOST_NOTES] + [f"So were {more:,} more with names alike."] * (more > 0)
 
 
 def missing_notes(present: Iterable[str | None], skipped: Iterable[Skipped]) -> list[str]:
@@ -30,3 +38,18 @@ def missing_notes(present: Iterable[str | None], skipped: Iterable[Skipped]) -> 
     if not missing:
         return []
     return [f"No usable code for these authors, so they cannot be named: {listed(missing, 20)}."]
+
+
+def unjoined_notes(samples: Sequence[Sample]) -> list[str]:
+    """A task whose authors are found in no other has probably named them in another way."""
+    pairs = {(sample.task, sample.author) for sample in samples if sample.task and sample.author}
+    tasks_of = Counter(author for _, author in pairs)
+    sizes = Counter(task for task, _ in pairs)
+    joined = Counter(task for task, author in pairs if tasks_of[author] > 1)
+    apart = sorted(task for task, size in sizes.items() if size > 1 and 2 * joined[task] < size)
+    if len(sizes) < 2 or not apart:
+        return []
+    return [
+        f"Most authors in {listed(apart)} are found in no other task. If they have other names "
+        "there, join them with --roster."
+    ]

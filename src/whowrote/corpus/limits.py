@@ -1,6 +1,36 @@
 """The limits on input, as docs/inputs.md states them."""
 
-MAX_FILE_SIZE = 2_000_000  # bytes of a file, characters of a cell; nobody types more than this
-MAX_TABLE_BYTES = 2_000_000_000  # unpacked; a table is read whole
+from whowrote.runtime.errors import InputError
 
-TOO_LARGE = f"larger than the limit of {MAX_FILE_SIZE // 10**6} MB for one file"
+MAX_FILE_SIZE = 2_000_000  # bytes of a file, characters of a cell; nobody types more than this
+MAX_NOTEBOOK_BYTES = 100_000_000  # with its pictures
+MAX_TABLE_BYTES = 2_000_000_000  # unpacked; a table is read whole
+MAX_INNER_ARCHIVE_BYTES = 500_000_000  # one within another is held in memory
+MAX_NESTING = 5  # archives within archives
+
+# Of one input:
+MAX_FILES = 2_000_000  # a class's `node_modules` count too
+MAX_ARCHIVES = 100_000
+MAX_CODE_BYTES = 1_000_000_000
+MAX_UNPACKED_BYTES = 10_000_000_000  # a tar is unpacked even where it is passed over
+
+
+class LimitError(InputError):
+    """Its message says which limit, and needs the input's name before it."""
+
+
+def in_units(size: int) -> str:
+    return f"{size / 1e9:g} GB" if size >= 1e9 else f"{size / 1e6:g} MB"
+
+
+def too_large(limit: int, what: str) -> str:
+    return f"larger than the limit of {in_units(limit)} for {what}"
+
+
+TOO_LARGE = too_large(MAX_FILE_SIZE, "one file")
+
+
+def check_table_size(name: str, size: int) -> None:
+    if size > MAX_TABLE_BYTES:
+        limit = in_units(MAX_TABLE_BYTES)
+        raise InputError(f"{name} is over the limit of {limit} for a table. Split it.")

@@ -1,21 +1,25 @@
-"""Whatever the user gives as a corpus, to clean samples with distinct ids."""
+"""Whatever the user gives as a corpus, to samples and a ledger."""
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
-from whowrote.corpus import junk
-from whowrote.corpus.files import UnusableFileError, read_code
-from whowrote.corpus.folders import read_folder
-from whowrote.corpus.limits import MAX_FILE_SIZE, TOO_LARGE
-from whowrote.corpus.records import read_record
-from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped, describe_skipped
-from whowrote.corpus.tables import is_table, read_table
-from whowrote.corpus.text import clean_code, clean_label
-from whowrote.languages.catalog import language_named, language_of_file
+from whowrote.corpus.entries import entries_of
+from whowrote.corpus.inputs import A_FILE, Role, read_input
+from whowrote.corpus.item import Item, Labelled
+from whowrote.corpus.layouts.naming import looks_like_task
+from whowrote.corpus.options import Reading
+from whowrote.corpus.people import settle_people
+from whowrote.corpus.sample import Corpus, Input, Sample, describe_skipped
+from whowrote.corpus.screening import select
+from whowrote.corpus.tables.header import by_column
+from whowrote.corpus.tables.records import beside, read_record, renamed
+from whowrote.corpus.text import clean_label
+from whowrote.corpus.walk.archives import without_archive_suffix
+from whowrote.corpus.walk.members import existing_path
+from whowrote.corpus.walk.walker import Walker
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
@@ -30,6 +34,7 @@ def read_corpus(
     source: Source,
     labels: Labels,
     workers: Workers,
+    reading: Reading | None = None,
     *,
     several_are_tasks: bool = False,
     trusted: Sequence[_Part] = (),
@@ -38,41 +43,41 @@ def read_corpus(
 
     The parts in `trusted` are read with the others and marked so. Each such path is a task.
     """
-    paths, entries = _sort_parts([*parts_of(source), *map(_as_trusted, trusted)])
-    vouched = {os.path.realpath(part) for part in trusted if isinstance(part, str | os.PathLike)}
+    reading, is_labelled = reading or Reading(), labels != "ignored"
+    roster, parts = reading.roster, parts_of(source)
+    vouched = _paths(trusted)
+    paths = _paths(parts) | vouched
+    items = _in_memory(parts, trusted, reading, workers)
+    prefixes = _prefixes(list(paths.values()), alone=not items)
+    others = [path for real, path in paths.items() if real not in vouched]
+    are_tasks = len(others) > 1 and is_labelled and not reading.git
+    are_tasks &= several_are_tasks or all(looks_like_task(path.resolve().name) for path in others)
+    needs_tasks = several_are_tasks and labels == "required"
     notes: list[str] = []
-    are_tasks = several_are_tasks and len(paths) - len(vouched) > 1
-    for path, prefix in zip(paths, _prefixes(paths, alone=not entries), strict=True):
-        corpus = _read_path(path, prefix, labels, workers)
-        is_trusted = os.path.realpath(path) in vouched
-        if (are_tasks or is_trusted) and (path.is_dir() or is_table(path)):
-            corpus = _as_task(corpus, prefix, named_files=path.is_dir())
-        if is_trusted:
-            corpus = replace(corpus, samples=tuple(map(_as_trusted, corpus.samples)))
-        entries += corpus.entries
-        notes += corpus.notes
-    entries = [_clean(entry) if isinstance(entry, Sample) else entry for entry in entries]
-    entries, renamed = _with_distinct_ids(entries)
-    if renamed:
-        notes.append(f"Repeated ids were numbered to keep them apart, as in {renamed}.")
+    inputs = []
+    for (real, path), prefix, task in zip(paths.items(), prefixes, _tasks(prefixes), strict=True):
+        role = Role(is_labelled, are_tasks or real in vouched, needs_tasks)
+        found = read_input(path, prefix, role, reading, workers)
+        _place(found, prefix, task or without_archive_suffix(path.resolve().name), role)
+        for item in found.items if real in vouched else ():
+            item.trusted = True
+        items += found.items
+        notes += found.notes * is_labelled
+        inputs.append(Input(str(path), found.layout))
 
-    corpus = Corpus.of(entries, notes)
-    where = name_of(paths)
-    if not corpus.samples:
-        raise InputError(f"Found no code in {where}. {describe_skipped(corpus.skipped)}")
-    if labels != "ignored" and any(sample.author for sample in corpus.samples):
-        return Corpus.of(map(_require_author, entries), notes)
-    if labels == "required":
-        raise InputError(
-            f"Found no authors in {where}. Put each author's files in a folder of their own and "
-            "give the folder around those, or give a table with a column `author`."
-        )
+    met = {person for item in items for person in item.people}
+    members, doubts = settle_people(met, roster, strict=is_labelled)
+    entries, more = entries_of(items, members, reading.language, is_labelled=is_labelled)
+    corpus = Corpus.of(entries, [*notes, *doubts * is_labelled, *more], inputs)
+    _require_enough(corpus, labels, name_of(paths.values()))
     return corpus
 
 
-def parts_of(source: Source) -> list[Any]:
+def parts_of(source: Source | None) -> list[Any]:
     single = isinstance(source, str | os.PathLike | Sample | Mapping | bytes)
-    return list(source) if isinstance(source, Iterable) and not single else [source]
+    if isinstance(source, Iterable) and not single:
+        return list(source)
+    return [] if source is None else [source]
 
 
 def name_of(parts: Iterable[object]) -> str:
@@ -80,28 +85,33 @@ def name_of(parts: Iterable[object]) -> str:
     return ", ".join(paths) or "the samples given"
 
 
-def _sort_parts(source: Source) -> tuple[list[Path], list[Entry]]:
-    paths: dict[str, Path] = {}  # by real path, so that one given twice is read once
-    entries: list[Entry] = []
-    for part in parts_of(source):
+def _paths(parts: Iterable[object]) -> dict[str, Path]:
+    """By real path, so that one given twice is read once."""
+    paths: dict[str, Path] = {}
+    for part in parts:
         if isinstance(part, str | os.PathLike):
             path = existing_path(part)
             paths.setdefault(os.path.realpath(path), path)
-        elif isinstance(part, Sample | Mapping):
-            record = vars(part) if isinstance(part, Sample) else part
-            entries.append(read_record(record, len(entries) + 1, Path.cwd()))
-        else:
+        elif not isinstance(part, Sample | Mapping):
             kind = type(part).__name__
             raise InputError(f"A corpus is made of paths, Samples or mappings, not of {kind}.")
-    return list(paths.values()), entries
+    return paths
 
 
-def existing_path(name: str | os.PathLike[str]) -> Path:
-    if os.path.exists(name):  # noqa: PTH110 - unlike Path.exists, it never raises
-        return Path(name)
-    if "\n" in os.fspath(name):
-        raise InputError("A string is taken as a path. Give code as Sample(code).")
-    raise InputError(f"There is no file or folder {os.fspath(name)!r}.")
+def _in_memory(
+    parts: Sequence[_Part], trusted: Sequence[_Part], reading: Reading, workers: Workers
+) -> list[Item]:
+    look_up = beside(Path.cwd(), Walker(reading.selection, workers))
+    items: list[Item] = []
+    for place, part in enumerate([*parts, *trusted]):
+        if isinstance(part, Sample | Mapping):
+            record = vars(part) if isinstance(part, Sample) else by_column(part)
+            row = renamed(record, reading.columns)
+            if place >= len(parts):
+                row = {**row, "trusted": True}
+            items += read_record(row, len(items) + 1, look_up)
+    select(items, reading.selection, "", are_rows=True)
+    return items
 
 
 def _prefixes(paths: list[Path], *, alone: bool) -> list[str]:
@@ -109,77 +119,36 @@ def _prefixes(paths: list[Path], *, alone: bool) -> list[str]:
     if alone and len(paths) == 1:
         return [""]
     names = [path.resolve().name if path.name in ("", "..") else path.name for path in paths]
+    return _apart(names, [path.as_posix() for path in paths])
+
+
+def _tasks(prefixes: list[str]) -> list[str]:
+    return _apart(list(map(without_archive_suffix, prefixes)), prefixes)
+
+
+def _apart(names: list[str], longer: list[str]) -> list[str]:
     counts = Counter(names)
-    pairs = zip(names, paths, strict=True)
-    return [name if counts[name] == 1 else path.as_posix() for name, path in pairs]
+    return [name if counts[name] == 1 else full for name, full in zip(names, longer, strict=True)]
 
 
-def _read_path(path: Path, prefix: str, labels: Labels, workers: Workers) -> Corpus:
-    if path.is_dir():
-        corpus = read_folder(path, labelled=labels != "ignored", workers=workers)
-    elif is_table(path):
-        [corpus] = map(read_table, workers.track("Reading", [path]))
-    else:
-        return Corpus.of([_read_lone_file(path, prefix or path.name)])
-    return corpus.under(prefix) if prefix else corpus
+def _place(found: Labelled, prefix: str, task: str, role: Role) -> None:
+    """Start ids with the prefix. A platform's download is a task even where it is the only one."""
+    if found.layout == A_FILE:
+        return
+    label = clean_label(task)
+    for item in found.items:
+        if prefix and item.path != (prefix,):
+            item.path = (prefix, *item.path)
+        if role.is_task or (item.people and item.people[0].platform):
+            item.task = item.task or label
 
 
-def _as_task(corpus: Corpus, task: str, *, named_files: bool) -> Corpus:
-    """With `named_files`, one that is in no author's folder is named after its author."""
-
-    def labelled(sample: Sample) -> Sample:
-        stem = clean_label(PurePosixPath(sample.id).stem) if named_files else None
-        return replace(sample, author=sample.author or stem, task=sample.task or task)
-
-    return replace(corpus, samples=tuple(map(labelled, corpus.samples)))
-
-
-def _as_trusted(part: Any) -> Any:
-    if isinstance(part, Sample):
-        return replace(part, trusted=True)
-    return {**part, "trusted": True} if isinstance(part, Mapping) else part
-
-
-def _read_lone_file(path: Path, name: str) -> Entry:
-    if reason := junk.reason_from_suffix(path.name):
-        hint = " (tables are read as .csv, .tsv or .jsonl)" if reason == junk.NOT_CODE else ""
-        return Skipped(name, reason + hint)
-    try:
-        return Sample(read_code(path), id=name, language=language_of_file(path.name))
-    except UnusableFileError as error:
-        return Skipped(name, str(error))
-
-
-def _clean(sample: Sample) -> Entry:
-    if len(sample.code) > MAX_FILE_SIZE:
-        return Skipped(sample.id, TOO_LARGE, sample.author)
-    language = sample.language and language_named(sample.language)
-    labels = sample.author, sample.id, sample.task, language, sample.time, sample.fold
-    return Sample(clean_code(sample.code), *labels, sample.trusted)
-
-
-def _with_distinct_ids(entries: list[Entry]) -> tuple[list[Entry], str | None]:
-    """Number the repeats of an id. Also gives one of the new ids, if there are any."""
-    taken = {entry.id for entry in entries}
-    if len(taken) == len(entries):
-        return entries, None
-    uses: Counter[str] = Counter()
-    renamed: list[str] = []
-
-    def distinct() -> Iterator[Entry]:
-        for entry in entries:
-            name = entry.id
-            uses[entry.id] += 1
-            if uses[entry.id] > 1:
-                while (name := f"{entry.id} ({uses[entry.id]})") in taken:
-                    uses[entry.id] += 1
-                renamed.append(name)
-            yield replace(entry, id=name)
-
-    return list(distinct()), renamed[0]
-
-
-def _require_author(entry: Entry) -> Entry:
-    if isinstance(entry, Sample) and not entry.author:
-        return Skipped(entry.id, "no author")
-    return entry
+def _require_enough(corpus: Corpus, labels: Labels, where: str) -> None:
+    if not corpus.samples:
+        raise InputError(f"Found no code in {where}. {describe_skipped(corpus.skipped)}")
+    if labels == "required" and not any(sample.author for sample in corpus.samples):
+        raise InputError(
+            f"Found no authors in {where}. Give a folder that holds a folder for each, or a table "
+            "with a column `author` (or --column author=NAME). If files are named after their "
+            "authors, give --layout '{author}.*'; for a repository, --git."
+        )

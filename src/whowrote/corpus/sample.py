@@ -1,7 +1,17 @@
 """What reading gives."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+
+class Origin(NamedTuple):
+    """From `line` on, the code is that of the file, or of its `cell`, from `line_there` on."""
+
+    line: int
+    cell: int | None
+    line_there: int
 
 
 @dataclass(frozen=True)
@@ -16,6 +26,14 @@ class Sample:
     time: str | None = None
     fold: str | None = None
     trusted: bool | str | None = None  # as the table has it; only `audit` reads it
+    origins: tuple[Origin, ...] = field(default=(), repr=False)  # if it is not the whole file
+
+    def place_of(self, line: int) -> tuple[int | None, int]:
+        """The notebook cell, if any, and the line at which the user finds a line of the code."""
+        if not self.origins:
+            return None, line
+        origin = self.origins[bisect_right(self.origins, line, key=lambda one: one.line) - 1]
+        return origin.cell, origin.line_there + line - origin.line
 
 
 @dataclass(frozen=True)
@@ -25,9 +43,18 @@ class Skipped:
     id: str
     reason: str
     author: str | None = None
+    task: str | None = None
 
 
 Entry = Sample | Skipped
+
+
+@dataclass(frozen=True)
+class Input:
+    """One path that was given, and how it was read."""
+
+    path: str
+    layout: str
 
 
 @dataclass(frozen=True)
@@ -37,14 +64,18 @@ class Corpus:
     samples: tuple[Sample, ...]
     skipped: tuple[Skipped, ...]
     notes: tuple[str, ...] = ()
+    inputs: tuple[Input, ...] = ()
 
     @classmethod
-    def of(cls, entries: Iterable[Entry], notes: Iterable[str] = ()) -> "Corpus":
+    def of(
+        cls, entries: Iterable[Entry], notes: Iterable[str] = (), inputs: Iterable[Input] = ()
+    ) -> "Corpus":
         seen = list(entries)
         return cls(
             tuple(entry for entry in seen if isinstance(entry, Sample)),
             tuple(entry for entry in seen if isinstance(entry, Skipped)),
             tuple(notes),
+            tuple(inputs),
         )
 
     @property
@@ -54,7 +85,7 @@ class Corpus:
     def under(self, name: str) -> "Corpus":
         """The same, with every id starting with `name/`."""
         renamed = (replace(entry, id=f"{name}/{entry.id}") for entry in self.entries)
-        return Corpus.of(renamed, self.notes)
+        return Corpus.of(renamed, self.notes, self.inputs)
 
 
 def listed(names: Sequence[str], most: int = 3) -> str:

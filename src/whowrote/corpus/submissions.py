@@ -1,13 +1,14 @@
 """A submission is all the files of one author for one task, judged as a whole."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from whowrote.corpus.drafts import lines_of, overlap
 from whowrote.corpus.duplicates import copy_key
-from whowrote.corpus.folders import shared_folders
+from whowrote.corpus.layouts.folder import shared_folders
 from whowrote.corpus.masks import size_of, too_short
 from whowrote.corpus.sample import Sample
 from whowrote.languages.alphabet import GAP
@@ -39,6 +40,8 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
             copies[copy_key(sample.code)].append(sample)
     shared = {one.id: alike for alike in copies.values() if len(alike) > 1 for one in alike}
     lines = cache(lines_of)
+    # In a flat export, the folder around one author's files is around everyone's.
+    folders = Counter(name for files in groups.values() for name in _folders_above(files))
 
     def is_carried(file: Sample) -> bool:
         """From task to task, as a library is. It would vouch for whatever lies beside it."""
@@ -53,7 +56,10 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
             judged = judged if all(too_short(file.code) for file in fresh) else fresh
         twins = (c.id for f in judged for c in shared.get(f.id, ()) if c.author != first.author)
         code = GAP.join(sorted(file.code for file in judged))
-        work = Sample(code, first.author, _name(ids, first), first.task, language)
+        name = _folder(files)
+        if len(files) > 1 and ("/" not in name or folders[name] > 1):
+            name = f"{first.task}/{first.author}"
+        work = Sample(code, first.author, name, first.task, language)
         return Submission(work, ids, min(map(_is_trusted, files)), min(twins, default=None))
 
     return list(map(submission, groups.values()))
@@ -69,11 +75,15 @@ def _in_main_language(files: list[Sample]) -> tuple[str | None, list[Sample]]:
     )
 
 
-def _name(ids: tuple[str, ...], first: Sample) -> str:
-    folders = shared_folders([tuple(name.split("/")) for name in ids])
-    if len(ids) == 1:
-        return ids[0]
-    return "/".join(folders) if len(folders) > 1 else f"{first.task}/{first.author}"
+def _folder(files: list[Sample]) -> str:
+    """The one around the files, or else the only file."""
+    if len(files) == 1:
+        return files[0].id
+    return "/".join(shared_folders([tuple(file.id.split("/")) for file in files]))
+
+
+def _folders_above(files: list[Sample]) -> set[str]:
+    return {file.id[: at.start()] for file in files for at in re.finditer("/", file.id)}
 
 
 def _is_trusted(sample: Sample) -> bool:

@@ -34,6 +34,11 @@ def open_text(data: bytes) -> TextIO | None:
     return None if match is None else io.TextIOWrapper(io.BytesIO(data), match.encoding, "replace")
 
 
+def text_of(data: bytes) -> str:
+    stream = open_text(data)
+    return stream.read().lstrip("\ufeff") if stream else ""
+
+
 def is_binary(text: str) -> bool:
     head = text[:4096]
     return len(_CONTROL.findall(head)) > max(2, len(head) // 50)

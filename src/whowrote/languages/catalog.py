@@ -1,7 +1,6 @@
 """Languages by name and by extension. One that is missing here still works from its text."""
 
 import re
-from pathlib import PurePath
 
 # The first word of a row is the name. The others are extensions, or other names in use.
 _ROWS = """
@@ -57,8 +56,14 @@ _NAMES = {word: row.split()[0] for row in _ROWS.splitlines() for word in row.spl
 _FAMILIES = {"cpp": "c", "typescript": "javascript"}
 
 
+def suffix_of(name: str) -> str:
+    """In lower case, without its dot. Not by pathlib, which takes as long as reading the file."""
+    stem, _, suffix = name.rpartition("/")[2].rpartition(".")
+    return suffix.lower() if stem else ""
+
+
 def language_of_file(name: str) -> str | None:
-    return _NAMES.get(PurePath(name).suffix[1:].lower())
+    return _NAMES.get(suffix_of(name))
 
 
 def language_named(name: str) -> str:

@@ -1,11 +1,11 @@
 """What each kind of answer shows: its rows, and a summary for people."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
 from whowrote.analyses.attribution import Attribution, Candidate
-from whowrote.analyses.inspection import Inspection
 from whowrote.analyses.learning import Learning
 from whowrote.analyses.segmentation import Segmentation
 from whowrote.corpus.starter.removal import StarterReport
@@ -29,14 +29,6 @@ class Sheet:
     rows: Rows
     summary: list[str]
     apart: Sequence[tuple[str, Rows]] = ()  # further tables for people, each with its heading
-
-
-def inspection_sheet(inspection: Inspection) -> Sheet:
-    summary = inspection.summary
-    languages = ", ".join(f"{name} {files:,}" for name, files in summary.languages.items())
-    tasks = f", {count(summary.tasks, 'task')}" if summary.tasks else ""
-    line = f"Read {count(summary.files, 'file')} ({languages}): {count(summary.authors, 'author')}"
-    return Sheet(field_rows(inspection.results), [f"{line}{tasks}."])
 
 
 def learning_sheet(learning: Learning) -> Sheet:
@@ -96,6 +88,11 @@ def describe_estimate(estimate: Estimate) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def in_natural_order(names: Iterable[str]) -> list[str]:
+    """`hw2` before `hw10`."""
+    return sorted(names, key=lambda name: (re.sub(r"\d+", lambda n: n[0].zfill(20), name), name))
 
 
 def counted(verdicts: dict[str, int]) -> str:

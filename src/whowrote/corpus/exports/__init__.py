@@ -1,0 +1,1 @@
+"""One module for each platform, which knows the shape of its downloads."""

@@ -1,0 +1,1 @@
+"""A git repository to the code that is one person's, by blame."""

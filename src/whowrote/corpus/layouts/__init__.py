@@ -1,0 +1,1 @@
+"""Where in a tree of files the authors and the tasks are."""
