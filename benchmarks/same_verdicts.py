@@ -19,7 +19,7 @@ from forms import FORMS
 
 def answers(corpus: object) -> dict[tuple[str, str], tuple[str, float | None]]:
     return {
-        (re.search(r"stu_\d+", one.author)[0], re.search(r"lab\d+-ex\d+", one.task)[0]): (
+        (re.search(r"\d{3}", one.author)[0], re.search(r"lab\d+-ex\d+", one.task)[0]): (
             one.verdict,
             one.score,
         )

@@ -142,7 +142,14 @@ def test_one_students_bomb_does_not_stop_the_class(tmp_path, monkeypatch):
         make(tmp_path, GOOD | {"cy.zip": zipped({f"{n}.c": "x" * 999 for n in range(20)})})
     )
     assert found["ana/a.c"] == "ana"
-    assert found["cy.zip"].startswith("an archive that would take the input over the limit")
+    assert found["cy.zip"].startswith("an archive over the limit")
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred])
+def test_code_that_packs_too_well_is_refused(tmp_path, monkeypatch, pack):
+    monkeypatch.setattr(limits, "ANY_PACKING_BYTES", 10**6)
+    with pytest.raises(InputError, match="300 times its size"):
+        whowrote.inspect(make(tmp_path, {"a": pack({"ana/a.c": "x" * 1_500_000})}) / "a")
 
 
 def test_a_notebook_is_its_code_cells(tmp_path):
@@ -150,8 +157,8 @@ def test_a_notebook_is_its_code_cells(tmp_path):
     make(tmp_path, {"ana/a.ipynb": as_notebook(*cells).encode("utf-8-sig"), "ana/b.ipynb": "{"})
     corpus = read_corpus(tmp_path, "optional", Workers())
     [sample] = corpus.samples
-    assert (sample.code, sample.language) == (f"import os\n\n{cells[2]}", "python")
-    assert [sample.place_of(line) for line in (1, 3, 5)] == [(2, 2), (4, 1), (4, 3)]
+    assert (sample.code, sample.language) == (f"\nimport os\n\n{cells[2]}", "python")
+    assert [sample.place_of(line) for line in (2, 4, 6)] == [(2, 2), (4, 1), (4, 3)]
     assert [entry.reason for entry in corpus.skipped] == ["a damaged notebook"]
 
 

@@ -45,6 +45,12 @@ def test_canvas(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("others", [[], ["ben_40233_9920001_a.py"]])
+def test_canvas_names_may_end_in_a_number(tmp_path, others):
+    names = [f"stu_{n}_40{n}_9920{n}_a.py" for n in (101, 102)]
+    assert authors(tmp_path, names + others)[:2] == ["stu_101 (40101)", "stu_102 (40102)"]
+
+
 @pytest.mark.parametrize(
     "name", ["anon_k3Qz9_9920901_maze.py", "Participant_88123_assignsubmission_file/maze.py"]
 )

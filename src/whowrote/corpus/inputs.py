@@ -56,7 +56,7 @@ def read_input(path: Path, prefix: str, role: Role, reading: Reading, workers: W
             root = Folder(path.resolve().name, 0, walker.tree(path))
             found = _label(root, str(path), role, reading)
     except LimitError as error:
-        raise InputError(f"{path} is {error} for one input. Split it, or prune it.") from error
+        raise InputError(f"{path} is {error}. Split it, or take out what is not needed.") from error
     select(found.items, reading.selection, prefix, are_rows=False)
     return found
 

@@ -7,6 +7,8 @@ MAX_NOTEBOOK_BYTES = 100_000_000  # with its pictures
 MAX_TABLE_BYTES = 2_000_000_000  # unpacked; a table is read whole
 MAX_INNER_ARCHIVE_BYTES = 500_000_000  # one within another is held in memory
 MAX_NESTING = 5  # archives within archives
+MAX_PACKING = 300  # times an archive's size, of code in it; real code packs to a tenth or so
+ANY_PACKING_BYTES = 200_000_000  # less code than this may pack to any size
 
 # Of one input:
 MAX_FILES = 2_000_000  # a class's `node_modules` count too

@@ -40,8 +40,8 @@ def _joined(notebook: Any) -> Notebook:
         code = clean_code("".join(cell.get("source") or cell.get("input") or ""))
         if language.lower().startswith("python"):
             code = "" if _OTHER_LANGUAGE.match(code) else _MAGIC.sub("", code).rstrip()
-        if kept := code.lstrip("\n"):
-            codes.append(kept)
-            origins.append(Origin(line, number, 1 + len(code) - len(kept)))
-            line += kept.count("\n") + 2
+        if code:
+            codes.append(code)
+            origins.append(Origin(line, number, 1))
+            line += code.count("\n") + 2
     return Notebook("\n\n".join(codes), language, tuple(origins))

@@ -1,6 +1,7 @@
 """Languages by name and by extension. One that is missing here still works from its text."""
 
 import re
+from functools import lru_cache
 
 # The first word of a row is the name. The others are extensions, or other names in use.
 _ROWS = """
@@ -66,6 +67,7 @@ def language_of_file(name: str) -> str | None:
     return _NAMES.get(suffix_of(name))
 
 
+@lru_cache(maxsize=256)
 def language_named(name: str) -> str:
     """`C++` and `C++17` give `cpp`. An unlisted name is kept, in lower case."""
     name = name.lower()

@@ -41,8 +41,10 @@ def _titles_and_users(heads: set[str]) -> dict[str, tuple[str, str]]:
     for head, places in cuts.items():
         for at in places:
             following[head[:at]].add(head[at + 1 :].partition("_")[0])
-    splits = {}
-    for head, places in cuts.items():
-        _, at = max((len(following[head[:at]]), at) for at in places)
-        splits[head] = head[:at], head[at + 1 :]
-    return splits
+    titles = {
+        max((head[:at] for at in places), key=lambda title: (len(following[title]), len(title)))
+        for head, places in cuts.items()
+    }
+    # Many usernames may start with one word, which the others then show to be no part of it.
+    ends = {head: next(at for at in places if head[:at] in titles) for head, places in cuts.items()}
+    return {head: (head[:at], head[at + 1 :]) for head, at in ends.items()}

@@ -34,6 +34,8 @@ def by_name(folder: Folder, read: Callable[[Folder], Claim | None]) -> Claims:
             claims.append(claim)
         else:
             misfits += entry.has_code and entry.name != "index.html"
+            if 2 * misfits > len(folder.entries):
+                return None
     return claims if len(claims) > misfits else None
 
 

@@ -41,7 +41,7 @@ class Export(NamedTuple):
 
 
 def find_exports(folder: Folder, source: str, branchings: int = 0) -> list[Export]:
-    for platform, read in _PLATFORMS.items():
+    for platform, read in _PLATFORMS.items() if _may_be_export(folder) else ():
         claims = read(folder)
         # One person's files, sorted into their folder, may still have an export's names.
         if claims and (not branchings or len({claim.people for claim in claims}) > 1):
@@ -51,6 +51,12 @@ def find_exports(folder: Folder, source: str, branchings: int = 0) -> list[Expor
     if branchings > _SEARCHED or folder.depth > 20:
         return []
     return [found for entry in inner for found in find_exports(entry, source, branchings)]
+
+
+def _may_be_export(folder: Folder) -> bool:
+    """Rules out most authors' folders at once. Each export has one of these in a name."""
+    names = "/".join(folder.entries)
+    return any(mark in names for mark in ("_", "-", ".json", ".csv"))
 
 
 def label_exports(root: Folder, exports: list[Export]) -> Labelled:

@@ -9,8 +9,8 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,7 +30,6 @@ class Repository:
     """Its HEAD is the original's."""
 
     scratch: Path
-    objects: Path
     prefix: str  # of the folder that was asked for, within it
     cut_off: frozenset[str]  # the commits at which a shallow clone ends
     ignored: frozenset[str] = frozenset()
@@ -41,8 +40,7 @@ class Repository:
 
     def run(self, *arguments: str) -> bytes:
         mailmap = f"mailmap.file={self.scratch / 'mailmap'}"
-        places = {"GIT_DIR": str(self.scratch), "GIT_OBJECT_DIRECTORY": str(self.objects)}
-        return _git(self.scratch, "-c", mailmap, *arguments, **places)
+        return _git(self.scratch, "--git-dir=.", "-c", mailmap, *arguments)
 
 
 @contextmanager
@@ -66,18 +64,22 @@ def opened(folder: Path) -> Iterator[Repository]:
     with TemporaryDirectory(prefix="whowrote-") as name:
         scratch = Path(name)
         _git(scratch, "init", "--quiet", "--bare", "--template=", f"--object-format={hashing}")
-        (scratch / "HEAD").write_text(head)
-        (scratch / "shallow").write_bytes(ends)
+        (scratch / "objects/info/alternates").write_bytes(bytes((folder / objects).resolve()))
+        (scratch / "refs/heads/main").write_text(head)
+        (scratch / "HEAD").write_text("ref: refs/heads/main")
         (scratch / "mailmap").write_bytes(_contents(top / ".mailmap", top))
-        found = Repository(scratch, (folder / objects).resolve(), prefix, _hashes(ends))
-        lists = [
-            _contents(top / file, top) for file in (_IGNORE_REVS, os.fsdecode(setting).strip())
-        ]
-        if found.run("ls-tree", "HEAD", "--", _IGNORE_REVS):
+        found = Repository(scratch, prefix, _hashes(ends))
+        if ends:
+            (scratch / "shallow").write_bytes(ends)
+        else:
+            with suppress(GitError):  # it only makes blame a third quicker
+                found.run("commit-graph", "write", "--reachable")
+        lists = [_contents(top / one, top) for one in (_IGNORE_REVS, os.fsdecode(setting).strip())]
+        with suppress(GitError):  # most have none
             lists.append(found.run("cat-file", "blob", f"HEAD:{_IGNORE_REVS}"))
         ignored = _hashes(b"\n".join(lists))
         found.ignore_revs.write_text("".join(f"{commit}\n" for commit in sorted(ignored)))
-        yield Repository(scratch, found.objects, prefix, found.cut_off, ignored)
+        yield replace(found, ignored=ignored)
 
 
 def _contents(file: Path, within: Path) -> bytes:
@@ -88,7 +90,7 @@ def _hashes(text: bytes) -> frozenset[str]:
     return frozenset(found.decode().lower() for found in _HASH.findall(text))
 
 
-def _git(folder: Path, *arguments: str, **places: str) -> bytes:
+def _git(folder: Path, *arguments: str) -> bytes:
     # By its full path: on Windows a `git.exe` in the folder would be found first.
     program = shutil.which("git")
     if program is None:
@@ -105,7 +107,7 @@ def _git(folder: Path, *arguments: str, **places: str) -> bytes:
         [program, "-C", folder, "-c", "safe.directory=*", *arguments],
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        env=environment | places,
+        env=environment,
     )
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]

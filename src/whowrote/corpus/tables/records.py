@@ -20,9 +20,8 @@ def renamed(row: Row, sources: Mapping[str, str]) -> Row:
 
 
 def read_record(row: Row, number: int, look_up: Lookup) -> list[Item]:
-    path, author, name, task, language, time, year, fold, trusted = (
-        clean_label(row.get(column)) for column in COLUMNS[1:]
-    )
+    labels = map(clean_label, map(row.get, COLUMNS[1:]))
+    path, author, name, task, language, time, year, fold, trusted = labels
     path = path and path.replace("\\", "/")
     item = Item((name or path or f"row {number}",), people=named(author), task=task)
     item.time, item.fold, item.trusted = time or year, fold, trusted

@@ -52,7 +52,7 @@ def _sheets(data: bytes, name: str) -> Iterator[Iterator[list[str]]]:
                 if sheet.height:
                     yield (list(map(_as_text, cells)) for cells in sheet.iter_rows())
     except (CalamineError, *DAMAGE) as error:
-        raise InputError(f"Cannot read {name}: {error}. Is it whole, with no password?") from error
+        raise InputError(f"Cannot read {name}: {error}. Save it again, as CSV.") from error
 
 
 def _as_text(cell: object) -> str:

@@ -14,8 +14,9 @@ from contextlib import suppress
 from functools import partial
 from typing import IO, Any, cast
 
+from whowrote.corpus import limits
 from whowrote.corpus.item import Opener
-from whowrote.corpus.limits import MAX_INNER_ARCHIVE_BYTES
+from whowrote.corpus.limits import LimitError
 from whowrote.corpus.walk.members import Member
 
 HEAD = 265  # bytes, which tell an archive
@@ -58,10 +59,19 @@ def without_archive_suffix(name: str) -> str:
 def archive_members(file: IO[bytes], head: bytes) -> Iterator[Member]:
     """A member of a tar is cheap to open only before the next is asked for."""
     if is_zip(head):
+        if _stated_count(file) > limits.MAX_FILES:  # zipfile takes a minute over such an index
+            raise LimitError(f"over the limit of {limits.MAX_FILES:,} files")
         archive = zipfile.ZipFile(file)
         return (_in_zip(archive, info) for info in archive.infolist() if not _is_folder(info))
     unpack = next((way for opening, way in _PACKED.items() if head.startswith(opening)), None)
     return _in_tar(cast(IO[bytes], _Guarded(unpack(file) if unpack else file)))
+
+
+def _stated_count(file: IO[bytes]) -> int:
+    """From the ZIP64 end record, which a zip of many files has (APPNOTE 4.3.14)."""
+    file.seek(max(file.seek(0, io.SEEK_END) - 98, 0))
+    record = file.read(40)
+    return int.from_bytes(record[32:], "little") if record.startswith(b"PK\6\6") else 0
 
 
 def _is_folder(info: zipfile.ZipInfo) -> bool:
@@ -112,7 +122,7 @@ class _Guarded:
         self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
 
     def read(self, size: int) -> bytes:
-        if not 0 <= size <= MAX_INNER_ARCHIVE_BYTES:
+        if not 0 <= size <= limits.MAX_INNER_ARCHIVE_BYTES:
             raise tarfile.ReadError("a header is too long")
         return self._file.read(size)
 

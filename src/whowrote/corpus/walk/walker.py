@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -14,7 +13,7 @@ from whowrote.corpus.limits import LimitError, too_large
 from whowrote.corpus.selection import EXCLUDED, Selection
 from whowrote.corpus.walk import archives
 from whowrote.corpus.walk.archives import DAMAGE, HEAD
-from whowrote.corpus.walk.budget import Budget
+from whowrote.corpus.walk.budget import Budget, foreseen
 from whowrote.corpus.walk.files import fill, reason_from_size
 from whowrote.corpus.walk.members import Member, folder_members, on_disk, unreadable
 from whowrote.languages.catalog import suffix_of
@@ -53,7 +52,7 @@ class Walker:
     def tree(self, path: Path) -> list[Item]:
         """The files in a folder or an archive, by their paths within it."""
         if path.is_dir():
-            found = self._members(self._counted(folder_members(path)), (), None, 0)
+            found = self._members(list(foreseen(self._placed(folder_members(path), ()))), None, 0)
         else:
             found = self._archive(on_disk(path, ()), None, 0)
         items = sorted(found, key=lambda item: item.path)
@@ -70,32 +69,22 @@ class Walker:
             reason = reason or junk.reason_from_suffix(file.name)
         return list(self._file(member._replace(reason=member.reason or reason), member.open, 0))
 
-    def _counted(self, members: Iterable[Member]) -> list[Member]:
-        """Where all are known beforehand, too many or too much is refused before any is read."""
-        trial, listed = replace(self._budget), []
-        for member in members:
-            is_code = member.size <= limits.MAX_FILE_SIZE and not self._reason(member)
-            is_code = is_code and not archives.is_named_as_archive(member.path[-1])
-            trial.spend(files=1, code=member.size * is_code)
-            listed.append(member)
-        return listed
-
-    def _reason(self, member: Member) -> str | None:
-        return member.reason or reason_from_path(member.path, self._selection)
+    def _placed(self, members: Iterable[Member], above: Parts) -> Iterator[Member]:
+        """With their whole paths, and the reasons to skip them that those give."""
+        for own, size, opener, reason in members:
+            path = above + own
+            yield Member(path, size, opener, reason or reason_from_path(path, self._selection))
 
     def _members(
-        self, members: Iterable[Member], above: Parts, parent: Opener | None, depth: int
+        self, members: Iterable[Member], parent: Opener | None, depth: int
     ) -> Iterator[Item]:
         """`parent` opens the archive that they are in, if they are in one."""
-        if isinstance(members, list) and not above:
+        if isinstance(members, list) and not self._budget.files:
             members = self._workers.track("Reading", members)
         for number, member in enumerate(members):
             self._budget.spend(files=1)
-            if above:
-                member = member._replace(path=above + member.path)
             reopen = member.open if parent is None else partial(_reopen, parent, number)
-            path, size, opener, _ = member
-            yield from self._file(Member(path, size, opener, self._reason(member)), reopen, depth)
+            yield from self._file(member, reopen, depth)
 
     def _file(self, member: Member, reopen: Opener, depth: int) -> Iterator[Item]:
         name, item = member.path[-1], Item(member.path, reason=member.reason, size=member.size)
@@ -143,21 +132,24 @@ class Walker:
 
     def _inside(self, file: IO[bytes], whole: Member, reopen: Opener, depth: int) -> Iterator[Item]:
         head = _head(file)
-        members: Iterable[Member] = archives.archive_members(file, head)
         try:
-            members = self._counted(members) if archives.is_zip(head) else self._metered(members)
-            items = self._members(members, whole.path, reopen, depth)
+            placed = self._placed(archives.archive_members(file, head), whole.path)
+            members: Iterable[Member]
+            if archives.is_zip(head):
+                members = list(foreseen(placed, whole.size))
+            else:
+                members = self._metered(foreseen(placed, whole.size, is_streamed=True))
+            items = self._members(members, reopen, depth)
             yield next(items, None) or Item(whole.path, reason="an empty archive")
             yield from items
         except LimitError as error:
             if not whole.path or self._budget.passed_limit:
                 raise
-            # It was seen coming, so one student's archive need not stop the class.
-            yield Item(whole.path, reason=f"an archive that would take the input {error}")
+            # It passes a limit by itself, and one student's archive need not stop the class.
+            yield Item(whole.path, reason=f"an archive {error}")
 
     def _metered(self, members: Iterable[Member]) -> Iterator[Member]:
         for member in members:
-            Budget().spend(unpacked=member.size)  # by itself first, as nothing is spent then
             self._budget.spend(unpacked=member.size)
             yield member
 
