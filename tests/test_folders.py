@@ -107,6 +107,10 @@ def test_one_name_in_two_unicode_forms_is_one_person(tmp_path):
     assert list(authors(tmp_path).values()) == ["José", "José"]
 
 
+def test_a_no_break_space_in_a_name_is_a_space():
+    assert set(authors([Sample("a", "Ana\xa0R\0"), Sample("b", "Ana R")]).values()) == {"Ana R"}
+
+
 def test_names_that_differ_in_case_are_pointed_out():
     inspection = whowrote.inspect([Sample("a", "Ana"), Sample("b", "ana")])
     assert inspection.summary.authors == 2

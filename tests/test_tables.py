@@ -46,7 +46,7 @@ FORMS = {
     "plain.jsonl": JSON_LINES,
     "bom.jsonl": JSON_LINES.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
     "numbers.jsonl": JSON_LINES.replace('"1.10"', "1.10"),
-    "commas.jsonl": JSON_LINES.replace("\n", ",\n"),
+    "commas.jsonl": JSON_LINES.replace("}\n", ", },\n"),
     "plain.parquet": forms.as_parquet(ROWS),
     "bytes.parquet": forms.as_parquet([ROWS[0], *([c.encode() for c in row] for row in ROWS[1:])]),
     "packed.jsonl.gz": gzip.compress(JSON_LINES.encode()),

@@ -57,4 +57,5 @@ def clean_label(value: object) -> str | None:
     """A name, id or task as text; None if it is blank or missing."""
     if value is None or value != value:  # NaN is how data frames say "missing"
         return None
-    return unicodedata.normalize("NFC", str(value)).strip() or None
+    text = str(value).replace("\xa0", " ").replace("\0", "")  # web pages and exports leave these
+    return unicodedata.normalize("NFC", text).strip() or None

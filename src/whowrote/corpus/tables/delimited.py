@@ -31,13 +31,19 @@ def json_rows(data: bytes, name: str, _: Header) -> Rows:
         if line.isspace():
             continue
         try:
-            row = parse(line.removeprefix("\ufeff").rstrip().removesuffix(","))
+            row = parse(_without_last_commas(line.removeprefix("\ufeff")))
         except (ValueError, RecursionError):
             row = None
         if isinstance(row, dict):
             yield by_column(row)
         else:
             yield Skipped(f"line {number}", "not one whole JSON object")
+
+
+def _without_last_commas(line: str) -> str:
+    """People leave one after the object, or after its last value."""
+    line = line.rstrip().removesuffix(",")
+    return line[:-1].rstrip().removesuffix(",") + "}" if line.endswith("}") else line
 
 
 def csv_rows(data: bytes, name: str, wanted: Header) -> Rows:
