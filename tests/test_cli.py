@@ -154,7 +154,7 @@ def test_the_judging_commands_in_each_format(cli, tmp_path):
         results = json.loads(cli(*arguments, "--format", "json").out)["results"]
         rows = list(csv.DictReader(cli(*arguments, "--format", "csv").out.splitlines()))
         assert len(rows) == len(results)
-        assert keys <= set(rows[0]) == set(results[0])
+        assert keys <= set(rows[0]) == set(results[0]) - {"evidence"}
         assert words in cli(*arguments).out
     assert "consistent  " not in cli("audit", tree).out
     assert cli("audit", tree, "--all").out.count("consistent  ") == 95

@@ -1,9 +1,12 @@
 """Which of them wrote this, if any?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Literal
 
+from whowrote.analyses.evidence.candidates import NO_KNOWN_CODE, explain_candidates
+from whowrote.analyses.evidence.parts import Evidence, Exhibits, Focus, exhibits_of
 from whowrote.analyses.findings import Findings, tally
 from whowrote.analyses.learning import Learning
 from whowrote.analyses.unknowns import default_prior, other_language, without_starters
@@ -36,6 +39,7 @@ class FileAttributed:
     candidates: tuple[Candidate, ...]
     reason: str | None  # why no author is named
     none_probability: float  # that someone who was never learned wrote it
+    evidence: Evidence | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -56,12 +60,15 @@ Attribution = Findings[FileAttributed, AttributionSummary]
 
 def attribute_corpus(
     known: Learning,
+    known_code: Sequence[Sample],
     unknown: Corpus,
     starters: Sequence[Starter],
     top: int,
     stranger_prior: float | None,
+    focus: Focus,
     workers: Workers,
 ) -> Attribution:
+    """`known_code` is what was learned, if it is at hand."""
     model = known.model
     prior = default_prior(model) if stranger_prior is None else stranger_prior
     removal = without_starters(unknown.samples, model, starters, workers)
@@ -79,6 +86,17 @@ def attribute_corpus(
         shown = candidates[:top] if sample.code else ()
         results.append(FileAttributed(sample.id, verdict, author, shown, reason, none))
     notes = (*known.summary.notes, *unknown.notes, *removal.report.notes)
+
+    files = exhibits_of(unknown.samples, removal) if focus.most else {}
+    judged = (n for n, one in enumerate(removal.samples) if not too_short(one.code))
+    explained = list(islice(judged, focus.most))
+    cases = [
+        (files[results[n].id], ranking.authors[n, 0], ranking.authors[n, 1]) for n in explained
+    ]
+    evidence, quoted = explain_candidates(cases, model, known_code, workers)
+    for number, found in zip(explained, evidence, strict=True):
+        results[number] = replace(results[number], evidence=found)
+    notes += (NO_KNOWN_CODE,) * bool(cases and not known_code)
     summary = AttributionSummary(
         files=len(results),
         verdicts=tally(result.verdict for result in results),
@@ -90,7 +108,8 @@ def attribute_corpus(
         starter=removal.report,
         notes=(*notes, *_stranger_notes(model, prior)),
     )
-    return Findings(tuple(results), known.skipped + unknown.skipped, summary)
+    skipped = known.skipped + unknown.skipped
+    return Findings(tuple(results), skipped, summary, exhibits=Exhibits(files, quoted))
 
 
 def _judge(

@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal, get_args
 
+from whowrote.analyses.evidence.parts import Evidence, Exhibits, Focus, exhibits_of
+from whowrote.analyses.evidence.submissions import explain_submissions
 from whowrote.analyses.findings import Findings, tally
 from whowrote.corpus.identities import lookalike_notes, unjoined_notes
 from whowrote.corpus.masks import too_short
@@ -19,6 +22,7 @@ from whowrote.runtime.workers import Workers
 Verdict = Literal["review", "layout-changed", "not-enough-evidence", "consistent"]
 
 FALSE_FLAG_RATE = 0.05
+FLAGS = ("review", "layout-changed")  # the verdicts that ask for a look
 _ORDER = get_args(Verdict)  # of the results
 
 
@@ -31,6 +35,7 @@ class SubmissionAudited:
     verdict: Verdict
     score: float | None  # about 0 for typical work, and 1 for someone else's
     reason: str | None
+    evidence: Evidence | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,11 @@ _Judged = tuple[Verdict, str | None]
 
 
 def audit_corpus(
-    corpus: Corpus, starters: Sequence[Starter], false_flag_rate: float, workers: Workers
+    corpus: Corpus,
+    starters: Sequence[Starter],
+    false_flag_rate: float,
+    focus: Focus,
+    workers: Workers,
 ) -> Audit:
     removal = remove_starters(corpus.samples, starters, infer=True, names=True)
     submissions = submissions_of(removal.samples)
@@ -60,17 +69,25 @@ def audit_corpus(
         if not too_short(submission.work.code):
             by_language[submission.work.language].append(submission)
     assessments: dict[Submission, Assessment] = {}
+    to_trace = partial(_to_trace, focus, false_flag_rate, len(submissions))
     for group in by_language.values():
-        assessments |= assess(group, workers)
+        assessments |= assess(group, to_trace, workers)
     allowances = _allowances(assessments, false_flag_rate)
 
-    results = []
+    judged = {}
     for submission in submissions:
         work, found = submission.work, assessments.get(submission)
         verdict, reason = _judge(submission, found, allowances.get(submission, 0))
         score = found.score if found and found.support and not submission.trusted else None
         labels = work.id, work.author, work.task, submission.files
-        results.append(SubmissionAudited(*labels, verdict, score, reason))
+        judged[submission] = SubmissionAudited(*labels, verdict, score, reason)
+
+    exhibits = exhibits_of(corpus.samples, removal) if focus.most else {}
+    traces = {one: found.trace for one, found in assessments.items() if found.trace is not None}
+    if traces:
+        for one, evidence in explain_submissions(traces, submissions, exhibits, workers).items():
+            judged[one] = replace(judged[one], evidence=evidence)
+    results = list(judged.values())
     results.sort(key=lambda one: (_ORDER.index(one.verdict), -(one.score or 0), one.id))
 
     summary = AuditSummary(
@@ -90,7 +107,21 @@ def audit_corpus(
             *_notes(submissions, assessments, allowances),
         ),
     )
-    return Findings(tuple(results), corpus.skipped, summary)
+    return Findings(tuple(results), corpus.skipped, summary, exhibits=Exhibits(exhibits, exhibits))
+
+
+def _to_trace(
+    focus: Focus, rate: float, total: int, part: list[Submission], found: list[Assessment]
+) -> list[int]:
+    """Whatever might be flagged, and then the part's share of the most unusual."""
+    rows = [
+        row
+        for row, one in enumerate(part if focus.most else ())
+        if found[row].support and not one.trusted and focus.author in (None, one.work.author)
+    ]
+    rows.sort(key=lambda row: -found[row].score)
+    share = -(-focus.most * len(part) // total)
+    return rows[:share] + [row for row in rows[share:] if _by_style(found[row], rate)[0] in FLAGS]
 
 
 def _allowances(assessments: dict[Submission, Assessment], rate: float) -> dict[Submission, float]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from whowrote.analyses.evidence.parts import NO_EXHIBITS, Exhibits
 from whowrote.corpus.sample import Skipped
 
 Result = TypeVar("Result")
@@ -18,6 +19,7 @@ class Findings(Generic[Result, Summary]):
     results: tuple[Result, ...] = field(repr=False)
     skipped: tuple[Skipped, ...] = field(repr=False)
     summary: Summary
+    exhibits: Exhibits = field(default=NO_EXHIBITS, repr=False, compare=False, kw_only=True)
 
 
 def tally(verdicts: Iterable[str]) -> dict[str, int]:

@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, field, replace
+from itertools import groupby, islice
 from typing import Literal
 
 import numpy as np
 
+from whowrote.analyses.evidence.accounts import explain_links
+from whowrote.analyses.evidence.parts import Evidence, Exhibit, Exhibits, Focus
 from whowrote.analyses.findings import Findings, tally
 from whowrote.corpus.duplicates import teachable
 from whowrote.corpus.masks import masked, too_short
@@ -31,6 +33,7 @@ _LEAST_COPIES = 2  # files
 # Two files with this share of their n-grams in common are left out, and with this one reported.
 _COPY, _NEARLY_THE_SAME = 0.5, 0.8
 _PARTNERS = 3  # of each account, at most
+_EXPLAINED, _MOST_EXPLAINED = 10, 200  # pairs: the strongest, and then those with a verdict
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Link:
     verdict: Verdict
     score_with_templates: float
     shared_solutions: int  # files that the two have nearly the same; they count for neither score
+    evidence: Evidence | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,9 @@ class LinkingSummary:
 Linking = Findings[Link, LinkingSummary]
 
 
-def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: Workers) -> Linking:
+def link_corpus(
+    corpus: Corpus, starters: Sequence[Starter], top: int, focus: Focus, workers: Workers
+) -> Linking:
     """Gives the `top` strongest pairs, and any further one that has a verdict."""
     # Account by account, since a file that two accounts have is a finding here.
     accounts_files = groupby(sorted(corpus.samples, key=_author), _author)
@@ -91,16 +97,30 @@ def link_corpus(corpus: Corpus, starters: Sequence[Starter], top: int, workers: 
     strongest: dict[tuple[str, str], Link] = {}
     for link in sorted(links, key=lambda link: (-link.score, link.author, link.other)):
         strongest.setdefault((link.author, link.other), link)
-    results = tuple(
+    results = [
         link
         for place, link in enumerate(strongest.values())
         if place < top or link.verdict != "not-enough-evidence"
+    ]
+
+    exhibits = {
+        whole.id: Exhibit(whole, masked(kept.code, name_spans(whole)), spans)
+        for whole, kept, spans in zip(usable.samples, removal.samples, removal.spans, strict=True)
+        if focus.most and whole.author in accounts and not too_short(kept.code)
+    }
+    telling = (
+        place
+        for place, link in enumerate(results)
+        if place < _EXPLAINED or link.verdict != "not-enough-evidence"
     )
+    explained = list(islice(telling, min(focus.most, _MOST_EXPLAINED)))
+    pairs = [(results[place].author, results[place].other) for place in explained]
+    for place, found in zip(explained, explain_links(pairs, exhibits, workers), strict=True):
+        results[place] = replace(results[place], evidence=found)
     notes = (*corpus.notes, *removal.report.notes)
     verdicts = tally(link.verdict for link in results)
-    return Findings(
-        results, tuple(skipped), LinkingSummary(len(accounts), verdicts, removal.report, notes)
-    )
+    summary = LinkingSummary(len(accounts), verdicts, removal.report, notes)
+    return Findings(tuple(results), tuple(skipped), summary, exhibits=Exhibits(exhibits, exhibits))
 
 
 def _author(sample: Sample) -> str:

@@ -2,25 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, islice, pairwise
+from typing import Literal, NamedTuple
 
 import numpy as np
 
+from whowrote.analyses.evidence.candidates import NO_KNOWN_CODE, explain_candidates
+from whowrote.analyses.evidence.parts import Evidence, Exhibit, Exhibits, Focus, exhibits_of
 from whowrote.analyses.findings import Findings
 from whowrote.analyses.learning import Learning
 from whowrote.analyses.unknowns import default_prior, other_language, without_starters
 from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.pieces import pieces_of
-from whowrote.corpus.sample import Corpus, Sample, Skipped
+from whowrote.corpus.sample import Corpus, Origin, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport
 from whowrote.languages.alphabet import FOREIGN, GAP
-from whowrote.model.model import Model
+from whowrote.languages.functions import Piece
+from whowrote.model.model import Model, Ranking
 from whowrote.model.smoothing import smoothed
 from whowrote.runtime.workers import Workers
 
 _MIN_PROBABILITY = 0.5
+_BATCH = 500  # files; their pieces give every thread work
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,7 @@ class Segment:
     kind: Literal["function", "lines"]
     reason: str | None  # why no author is named
     cell: int | None  # of a notebook; the lines are then counted within it
+    evidence: Evidence | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -49,15 +55,39 @@ class SegmentationSummary:
 Segmentation = Findings[Segment, SegmentationSummary]
 
 
+class _Cut(NamedTuple):
+    segment: Segment
+    piece: Piece
+    likeliest: tuple[int, int]  # of the known authors
+
+
 def segment_corpus(
-    known: Learning, unknown: Corpus, starters: Sequence[Starter], workers: Workers
+    known: Learning,
+    known_code: Sequence[Sample],
+    unknown: Corpus,
+    starters: Sequence[Starter],
+    focus: Focus,
+    workers: Workers,
 ) -> Segmentation:
+    """`known_code` is what was learned, if it is at hand."""
     model = known.model
     files = [sample for sample in unknown.samples if sample.code]
     removal = without_starters(files, model, starters, workers)
-    results: list[Segment] = []
-    for whole, kept in zip(workers.track("Attributing", files), removal.samples, strict=True):
-        results += _segments(whole, kept, model, workers.quiet)
+    cuts: list[_Cut] = []
+    for start in workers.track("Attributing", range(0, len(files), _BATCH)):
+        batch = slice(start, start + _BATCH)
+        cuts += _cut_files(files[batch], removal.samples[batch], model, workers.quiet)
+    results = [cut.segment for cut in cuts]
+
+    exhibits = exhibits_of(files, removal)
+    explained = list(islice((n for n, one in enumerate(results) if one.author), focus.most))
+    cases = [(_only(exhibits[results[n].id], cuts[n].piece), *cuts[n].likeliest) for n in explained]
+    evidence, quoted = explain_candidates(cases, model, known_code, workers)
+    for number, found in zip(explained, evidence, strict=True):
+        results[number] = replace(results[number], evidence=found)
+    notes = (*known.summary.notes, *unknown.notes, *removal.report.notes)
+    notes += (NO_KNOWN_CODE,) * bool(cases and not known_code)
+
     lines: Counter[str] = Counter()
     for result in results:
         if result.author:
@@ -69,15 +99,40 @@ def segment_corpus(
         known_authors=known.summary.authors,
         calibrated=known.summary.calibrated,
         starter=removal.report,
-        notes=(*known.summary.notes, *unknown.notes, *removal.report.notes),
+        notes=notes,
     )
     empty = (Skipped(sample.id, "empty") for sample in unknown.samples if not sample.code)
-    return Findings(tuple(results), (*known.skipped, *unknown.skipped, *empty), summary)
+    skipped = (*known.skipped, *unknown.skipped, *empty)
+    return Findings(tuple(results), skipped, summary, exhibits=Exhibits(exhibits, quoted))
 
 
-def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> Iterator[Segment]:
-    pieces = pieces_of(whole, kept)
-    ranking = model.rank([code for _, code in pieces], len(model.authors), workers)
+def _only(file: Exhibit, piece: Piece) -> Exhibit:
+    """The piece by itself, under the file's line numbers."""
+    first, last = piece.first_line, piece.last_line
+    start = sum(len(line) + 1 for line in file.lines[: first - 1])
+    code = "\n".join(file.lines[first - 1 : last])
+    places = map(file.sample.place_of, range(first, last + 1))
+    origins = tuple(Origin(line, *place) for line, place in enumerate(places, 1))
+    spans = ((max(a - start, 0), min(b - start, len(code))) for a, b in file.starter)
+    sample = replace(file.sample, code=code, origins=origins)
+    return Exhibit(
+        sample, file.judged[start : start + len(code)], [s for s in spans if s[0] < s[1]]
+    )
+
+
+def _cut_files(
+    files: Sequence[Sample], kept: Sequence[Sample], model: Model, workers: Workers
+) -> Iterator[_Cut]:
+    pieces = list(map(pieces_of, files, kept))
+    ranking = model.rank([code for own in pieces for _, code in own], len(model.authors), workers)
+    edges = pairwise(accumulate(map(len, pieces), initial=0))
+    for whole, rest, own, (start, stop) in zip(files, kept, pieces, edges, strict=True):
+        yield from _cut(whole, rest, own, ranking.rows(slice(start, stop)), model)
+
+
+def _cut(
+    whole: Sample, kept: Sample, pieces: list[tuple[Piece, str]], ranking: Ranking, model: Model
+) -> Iterator[_Cut]:
     likelihoods = np.ones((len(pieces), len(model.authors) + 1))  # the last is a stranger's
     known = ranking.probabilities * len(model.authors) * 10 ** ranking.log_ratios[:, None]
     np.put_along_axis(likelihoods, ranking.authors, known, axis=1)
@@ -88,7 +143,8 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
     sizes = np.array(
         [len(squeezed(code).replace(bytes([FOREIGN]), b"")) for _, code in pieces], float
     )
-    for (piece, code), shares in zip(pieces, smoothed(likelihoods, priors, sizes), strict=True):
+    rows = zip(pieces, smoothed(likelihoods, priors, sizes), ranking.authors[:, :2], strict=True)
+    for (piece, code), shares, (top, second) in rows:
         best = int(shares[:-1].argmax())
         reason = "starter code" if GAP in code and too_short(code) else of_file
         if not reason and shares[best] < _MIN_PROBABILITY:
@@ -101,4 +157,5 @@ def _segments(whole: Sample, kept: Sample, model: Model, workers: Workers) -> It
         probability = None if reason else round(float(shares[best]), 4)
         kind: Literal["function", "lines"] = "function" if piece.is_function else "lines"
         (cell, first), (_, last) = map(whole.place_of, (piece.first_line, piece.last_line))
-        yield Segment(whole.id, first, last, author, probability, kind, reason, cell)
+        segment = Segment(whole.id, first, last, author, probability, kind, reason, cell)
+        yield _Cut(segment, piece, (best, int(second if top == best else top)))

@@ -28,7 +28,7 @@ def without_starters(
 ) -> Removal:
     """Leave out the starters given, those of the known work, and one that most files share."""
     if not reads_masks(model.method_name, given):
-        return Removal(list(samples), (), StarterReport())
+        return Removal(list(samples), (), StarterReport(), [[] for _ in samples])
     removal = remove_starters(samples, (*model.starters, *given), infer=False)
     for shared in infer_starters([Sample(sample.code) for sample in removal.samples]):
         ranking = model.rank([shared.inferred_code or ""], 1, workers.quiet)

@@ -1,9 +1,12 @@
 """Did this person write this?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Literal
 
+from whowrote.analyses.evidence.explaining import Explainer
+from whowrote.analyses.evidence.parts import Evidence, Exhibit, Exhibits, Focus
 from whowrote.analyses.findings import Findings, tally
 from whowrote.analyses.populations import known_authors, populations
 from whowrote.corpus.cases import Case
@@ -31,6 +34,7 @@ class PairVerified:
     verdict: Verdict
     log10_lr: float | None
     reason: str  # the finding in words
+    evidence: Evidence | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -62,10 +66,11 @@ def verify_cases(
     population: Corpus,
     source: str,
     starters: Sequence[Starter],
+    focus: Focus,
     workers: Workers,
 ) -> Verification:
     """`read` has the ledger and the notes of the cases' files."""
-    cases, others, starter = _masked(cases, population.samples, starters)
+    cases, others, starter, exhibits = _masked(cases, population.samples, starters)
     open_cases = {
         n: comparable
         for n, case in enumerate(cases)
@@ -74,14 +79,22 @@ def verify_cases(
     results = {n: _unanswerable(case) for n, case in enumerate(cases) if n not in open_cases}
 
     used = []
+    explained = set(islice(open_cases, focus.most))
+    explainer = Explainer(map(exhibits.__getitem__, others), "the population")
     suspects = known_authors(open_cases, others)
     for language, numbers, yardstick in populations(open_cases, suspects, others, source, workers):
         batch = [open_cases[n] for n in numbers]
-        scores = yardstick.scores(list(map(_texts, batch)))
+        to_trace = {place for place, n in enumerate(numbers) if n in explained}
+        scores, traces = yardstick.scores(list(map(_texts, batch)), to_trace)
         scales = {size: yardstick.scale(size) for size in {len(case.known) for case in batch}}
         for n, case, score in zip(numbers, batch, scores, strict=True):
             scale = scales[len(case.known)]
             results[n] = _result(cases[n], round(float(scale.log_ratios(score)), 3), scale)
+        for place, trace in traces.items():
+            (known, asked), n = batch[place], numbers[place]
+            quoted = [exhibits[sample] for sample in known]
+            evidence = explainer.explain(known[0].author, [exhibits[asked]], trace, quoted)
+            results[n] = replace(results[n], evidence=evidence)
         sizes = len(yardstick.names), len(yardstick.samples)
         used += [
             PopulationUsed(source, language, *sizes, round(one.lowest, 3), round(one.highest, 3))
@@ -103,12 +116,17 @@ def verify_cases(
         starter=starter,
         notes=tuple(notes),
     )
-    return Findings(answered, read.skipped + population.skipped, summary)
+    shown = Exhibits(
+        {case.questioned.id: exhibits[case.questioned] for case in cases},
+        {sample.id: exhibits[sample] for case in cases for sample in case.known},
+    )
+    return Findings(answered, read.skipped + population.skipped, summary, exhibits=shown)
 
 
 def _masked(
     cases: Sequence[Case], population: Sequence[Sample], starters: Sequence[Starter]
-) -> tuple[list[Case], list[Sample], StarterReport]:
+) -> tuple[list[Case], list[Sample], StarterReport, dict[Sample, Exhibit]]:
+    """Also gives each masked sample's exhibit."""
     asked = list(dict.fromkeys(s for case in cases for s in (*case.known, case.questioned)))
     labelled = [sample for sample in asked if sample.author]
     inferred = infer_starters(population) + infer_starters([s for s in labelled if s.task])
@@ -118,7 +136,9 @@ def _masked(
     removal = remove_starters(unlabelled, [*starters, *inferred], infer=False, names=True)
     kept = {s: replace(s, code=r.code) for s, r in zip(everything, removal.samples, strict=True)}
     cases = [Case(tuple(kept[s] for s in case.known), kept[case.questioned]) for case in cases]
-    return cases, [kept[sample] for sample in population], removal.report
+    spans = zip(everything, removal.spans, strict=True)
+    exhibits = {kept[whole]: Exhibit(whole, kept[whole].code, own) for whole, own in spans}
+    return cases, [kept[sample] for sample in population], removal.report, exhibits
 
 
 def _texts(case: Case) -> tuple[list[str], str]:

@@ -1,22 +1,27 @@
 """The verbs that choose among known authors, and `inspect`."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from whowrote.analyses.attribution import Attribution, attribute_corpus
+from whowrote.analyses.evidence.parts import Focus
 from whowrote.analyses.inspection import Inspection, inspect_corpus
 from whowrote.analyses.learning import Learning, describe_model, learn_corpus, learn_pieces
 from whowrote.analyses.segmentation import Segmentation, segment_corpus
 from whowrote.analyses.unknowns import noting_repeats
-from whowrote.api.arguments import AnyPath, choose_recipe, read_starters
+from whowrote.api.arguments import choose_recipe
+from whowrote.api.job import AnyPath, Job, ReportOptions
 from whowrote.corpus.inputs import holds_files
-from whowrote.corpus.options import Reading, ReadingOptions
-from whowrote.corpus.reader import Source, parts_of, read_corpus
+from whowrote.corpus.options import ReadingOptions
+from whowrote.corpus.reader import Source, parts_of
+from whowrote.corpus.sample import Corpus, Sample
 from whowrote.corpus.walk.members import existing_path
 from whowrote.methods import DEFAULT_METHOD
 from whowrote.methods.settings import Changes
 from whowrote.model.file import check_model_destination, is_model, load_model
+from whowrote.report.html.pages import attribution_page, segmentation_page
 from whowrote.runtime.errors import InputError, require_at_least, require_share
 from whowrote.runtime.workers import Progress, Workers
 
@@ -31,11 +36,9 @@ def inspect(
     **options: Unpack[ReadingOptions],
 ) -> Inspection:
     """Show how a corpus is read, as `audit` would: its labels, its starter, what is skipped."""
-    workers, reading = Workers(threads, progress), Reading(**options)
-    starters, vouched = read_starters(starter, workers), parts_of(trusted)
-    read = read_corpus(
-        corpus, "optional", workers, reading, several_are_tasks=True, trusted=vouched
-    )
+    job = Job(Workers(threads, progress), options)
+    starters = job.starters(starter)
+    read = job.read("corpus", corpus, "optional", several_are_tasks=True, trusted=parts_of(trusted))
     return inspect_corpus(read, starters)
 
 
@@ -53,14 +56,13 @@ def learn(
     **options: Unpack[ReadingOptions],
 ) -> Learning:
     """Learn the authors of a corpus, and save the model if an `output` is given."""
-    workers, reading = Workers(threads, progress, device), Reading(**options)
+    job = Job(Workers(threads, progress, device), options)
     recipe = choose_recipe(method, settings, seed)
     if output is not None:
         check_model_destination(Path(output))
-    starters = read_starters(starter, workers)
-    learning = learn_corpus(
-        read_corpus(corpus, "required", workers, reading), starters, recipe, seed, workers
-    )
+    starters = job.starters(starter)
+    read = job.read("corpus", corpus, "required")
+    learning = learn_corpus(read, starters, recipe, seed, job.workers)
     if output is not None:
         learning.save(output)
     return learning
@@ -78,37 +80,40 @@ def attribute(
     top: int = 5,
     stranger_prior: float | None = None,
     starter: Source | None = None,
+    explain: bool = False,
     method: str | None = None,
     settings: Changes | None = None,
     seed: int = 0,
     threads: int | None = None,
     device: str = "auto",
     progress: Progress | None = None,
-    **options: Unpack[ReadingOptions],
+    **options: Unpack[ReportOptions],
 ) -> Attribution:
     """Say which known author wrote each unknown file, if any did.
 
     `known` is a corpus, the path of a model, or what `learn` or `load` returned.
     """
-    workers, reading = Workers(threads, progress, device), Reading(**options)
+    job = Job(Workers(threads, progress, device), options, explain=explain)
     require_at_least(1, top=top)
     if stranger_prior is not None:
         require_share(zero_allowed=True, stranger_prior=stranger_prior)
-    known = _loaded_if_model(known)
-    if isinstance(known, Learning) and settings:
-        raise InputError("The model is already learned, so settings cannot change it.")
+    known = _loaded_if_model(known, job)
+    if isinstance(known, Learning):
+        if settings:
+            raise InputError("The model is already learned, so settings cannot change it.")
+        if method not in (None, known.summary.method):
+            raise InputError(f"The model was learned with {known.summary.method}, not {method}.")
+        method = known.summary.method
     recipe = choose_recipe(method or DEFAULT_METHOD, settings, seed)
-    questioned = read_corpus(
-        unknown, "ignored", workers, reading
-    )  # first: a mistake here should not wait
-    starters = read_starters(starter, workers)
-    if not isinstance(known, Learning):
-        corpus = read_corpus(known, "required", workers, reading)
-        questioned = noting_repeats(questioned, corpus)
-        known = learn_corpus(corpus, starters, recipe, seed, workers)
-    elif method not in (None, known.summary.method):
-        raise InputError(f"The model was learned with {known.summary.method}, not {method}.")
-    return attribute_corpus(known, questioned, starters, top, stranger_prior, workers)
+    focus = _focus(job, recipe.name, explain)
+    starters = job.starters(starter)
+    sides = _sides(
+        known, unknown, job, lambda c: learn_corpus(c, starters, recipe, seed, job.workers)
+    )
+    found = attribute_corpus(*sides, starters, top, stranger_prior, focus, job.workers)
+    chosen = {"method": recipe.name, **(settings or {}), "seed": seed, "top": top}
+    prior = found.summary.stranger_prior
+    return job.reported("attribute", found, attribution_page, stranger_prior=prior, **chosen)
 
 
 def segments(
@@ -116,27 +121,57 @@ def segments(
     files: Source,
     *,
     starter: Source | None = None,
+    explain: bool = False,
     seed: int = 0,
     threads: int | None = None,
     progress: Progress | None = None,
-    **options: Unpack[ReadingOptions],
+    **options: Unpack[ReportOptions],
 ) -> Segmentation:
     """Say who wrote each function of the files. A corpus as `known` does better than a model."""
-    workers, reading = Workers(threads, progress), Reading(**options)
+    job = Job(Workers(threads, progress), options, explain=explain)
     recipe = choose_recipe(DEFAULT_METHOD, None, seed)
-    known = _loaded_if_model(known)
-    questioned = read_corpus(files, "ignored", workers, reading)
-    starters = read_starters(starter, workers)
-    if not isinstance(known, Learning):
-        corpus = read_corpus(known, "required", workers, reading)
-        questioned = noting_repeats(questioned, corpus)
-        known = learn_pieces(corpus, starters, recipe, seed, workers)
-    return segment_corpus(known, questioned, starters, workers)
+    known = _loaded_if_model(known, job)
+    focus = _focus(
+        job, known.summary.method if isinstance(known, Learning) else recipe.name, explain
+    )
+    starters = job.starters(starter)
+    sides = _sides(
+        known, files, job, lambda c: learn_pieces(c, starters, recipe, seed, job.workers)
+    )
+    found = segment_corpus(*sides, starters, focus, job.workers)
+    return job.reported("segments", found, segmentation_page, seed=seed)
 
 
-def _loaded_if_model(known: Learning | Source) -> Learning | Source:
+class _Sides(NamedTuple):
+    known: Learning
+    known_code: tuple[Sample, ...]  # none for a model
+    unknown: Corpus
+
+
+def _sides(
+    known: Learning | Source, unknown: Source, job: Job, learn: Callable[[Corpus], Learning]
+) -> _Sides:
+    questioned = job.read("unknown", unknown, "ignored")  # first: a mistake here should not wait
+    if isinstance(known, Learning):
+        return _Sides(known, (), questioned)
+    corpus = job.read("known", known, "required")
+    return _Sides(learn(corpus), corpus.samples, noting_repeats(questioned, corpus))
+
+
+def _focus(job: Job, method: str, explain: bool) -> Focus:
+    """A report on another method's answers has no evidence."""
+    if explain and method != DEFAULT_METHOD:
+        raise InputError(f"Only {DEFAULT_METHOD} can explain its answers, and not {method}.")
+    return job.focus if method == DEFAULT_METHOD else Focus()
+
+
+def _loaded_if_model(known: Learning | Source, job: Job) -> Learning | Source:
     """A lone source file has no author, so it can only be meant as a model."""
-    if not isinstance(known, str | os.PathLike):
-        return known
-    path = existing_path(known)
-    return load(path) if path.is_file() and (is_model(path) or not holds_files(path)) else known
+    given = known
+    if isinstance(known, str | os.PathLike):
+        path = existing_path(known)
+        if path.is_file() and (is_model(path) or not holds_files(path)):
+            known = load(path)
+    if isinstance(known, Learning):
+        job.note_file("model", given, known.model.authors)
+    return known

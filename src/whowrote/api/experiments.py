@@ -1,12 +1,13 @@
 """The verbs that measure."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Unpack
 
-from whowrote.api.arguments import AnyPath, choose_recipe
-from whowrote.corpus.options import Reading, ReadingOptions
-from whowrote.corpus.reader import Source, read_corpus
+from whowrote.api.arguments import choose_recipe
+from whowrote.api.job import AnyPath, Job, ReportOptions
+from whowrote.corpus.reader import Source
 from whowrote.corpus.sample import Corpus
 from whowrote.experiments.evaluation import Evaluation, evaluate_corpus
 from whowrote.experiments.papers.cells import Scope, list_cells
@@ -18,6 +19,7 @@ from whowrote.experiments.papers.shelf import Shelf
 from whowrote.experiments.plan import SplitName, make_plan
 from whowrote.methods import DEFAULT_METHOD
 from whowrote.methods.settings import Changes, normalised
+from whowrote.report.html.evaluation_page import evaluation_page
 from whowrote.report.reproduction_files import prepare_files, write_reproduction
 from whowrote.report.split_file import check_split_destination, write_split
 from whowrote.runtime.workers import Progress, Workers
@@ -41,10 +43,10 @@ def evaluate(
     threads: int | None = None,
     device: str = "auto",
     progress: Progress | None = None,
-    **options: Unpack[ReadingOptions],
+    **options: Unpack[ReportOptions],
 ) -> Evaluation:
     """Measure closed-set accuracy and calibration on files held out of a corpus, or on `test`."""
-    workers, reading = Workers(threads, progress, device), Reading(**options)
+    job = Job(Workers(threads, progress, device), options)
     recipe = choose_recipe(method, settings, seed)
     plan = make_plan(
         split=split,
@@ -57,12 +59,13 @@ def evaluate(
     )
     if export_split is not None:
         check_split_destination(Path(export_split))
-    known = read_corpus(corpus, "required", workers, reading)
-    tested = _NOTHING if test is None else read_corpus(test, "required", workers, reading)
-    evaluation = evaluate_corpus(known, tested, plan, recipe, workers)
+    known = job.read("corpus", corpus, "required")
+    tested = _NOTHING if test is None else job.read("test", test, "required")
+    evaluation = evaluate_corpus(known, tested, plan, recipe, job.workers)
     if export_split is not None:
         write_split(evaluation.splits, Path(export_split))
-    return evaluation
+    chosen = {"method": method, **(settings or {}), **asdict(plan)}
+    return job.reported("evaluate", evaluation, evaluation_page, **chosen)
 
 
 def reproduce(

@@ -1,15 +1,21 @@
 """The verbs that ask whether work is by one person, with no list to choose from."""
 
+import sys
+from functools import partial
 from typing import Unpack
 
 from whowrote.analyses.audit import FALSE_FLAG_RATE, Audit, audit_corpus
+from whowrote.analyses.evidence.parts import Focus
 from whowrote.analyses.linking import Linking, link_corpus
 from whowrote.analyses.populations import WHAT_IS_NEEDED
 from whowrote.analyses.verification import Verification, verify_cases
-from whowrote.api.arguments import read_starters
+from whowrote.api.job import Job, ReportOptions
 from whowrote.corpus.cases import Pairs, cases_of_files, cases_of_pairs
-from whowrote.corpus.options import Reading, ReadingOptions
-from whowrote.corpus.reader import Source, name_of, parts_of, read_corpus
+from whowrote.corpus.identities import author_meant
+from whowrote.corpus.reader import Source, name_of, parts_of
+from whowrote.report.html.audit_page import audit_page
+from whowrote.report.html.case_page import case_page
+from whowrote.report.html.pages import linking_page, verification_page
 from whowrote.runtime.errors import InputError, require_at_least, require_share
 from whowrote.runtime.workers import Progress, Workers
 
@@ -21,27 +27,31 @@ def verify(
     pairs: Pairs | None = None,
     population: Source | None = None,
     starter: Source | None = None,
+    explain: bool = False,
     threads: int | None = None,
     progress: Progress | None = None,
-    **options: Unpack[ReadingOptions],
+    **options: Unpack[ReportOptions],
 ) -> Verification:
     """Weigh whether the author of the `known` files wrote each questioned one.
 
     With `pairs` in place of `known`, `questioned` is the corpus whose ids the pairs name.
     """
-    workers, reading = Workers(threads, progress), Reading(**options)
+    job = Job(Workers(threads, progress), options, explain=explain)
     others = parts_of(population)
     if not others:
         raise InputError(f"verify needs --population, to know what is common. {WHAT_IS_NEEDED}")
     if (known is None) == (pairs is None):
         raise InputError("Give either --known, with one person's files, or --pairs, with a table.")
-    starters = read_starters(starter, workers)
-    corpus = read_corpus(others, "required", workers, reading)
+    starters = job.starters(starter)
+    corpus = job.read("population", others, "required")
     if pairs is None:
-        cases, read = cases_of_files(parts_of(known), questioned, corpus, reading, workers)
+        cases, read = cases_of_files(parts_of(known), questioned, corpus, job.reading, job.workers)
     else:
-        cases, read = cases_of_pairs(pairs, questioned, reading, workers)
-    return verify_cases(cases, read, corpus, name_of(others), starters, workers)
+        cases, read = cases_of_pairs(pairs, questioned, job.reading, job.workers)
+        job.note_file("table of pairs", pairs)
+    job.noted("compared", read)
+    found = verify_cases(cases, read, corpus, name_of(others), starters, job.focus, job.workers)
+    return job.reported("verify", found, verification_page)
 
 
 def audit(
@@ -50,22 +60,29 @@ def audit(
     trusted: Source | None = None,
     starter: Source | None = None,
     false_flag_rate: float = FALSE_FLAG_RATE,
+    explain: bool = False,
+    case: str | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
-    **options: Unpack[ReadingOptions],
+    **options: Unpack[ReportOptions],
 ) -> Audit:
     """Find the submissions that do not look like their author's other work.
 
-    Of several paths each is a task. `trusted` is further work, whose authors are certain.
+    Of several paths each is a task. `trusted` is further work, whose authors are certain. With a
+    `case`, the report is a file for that one author to see.
     """
-    workers, reading = Workers(threads, progress), Reading(**options)
+    job = Job(Workers(threads, progress), options, explain=explain)
     require_share(zero_allowed=False, false_flag_rate=false_flag_rate)
-    starters = read_starters(starter, workers)
-    vouched = parts_of(trusted)
-    read = read_corpus(
-        corpus, "required", workers, reading, several_are_tasks=True, trusted=vouched
-    )
-    return audit_corpus(read, starters, false_flag_rate, workers)
+    if case is not None and not job.destination:
+        raise InputError("--case makes a report for one author. Give --report FILE.html too.")
+    starters = job.starters(starter)
+    read = job.read("corpus", corpus, "required", several_are_tasks=True, trusted=parts_of(trusted))
+    author = None if case is None else author_meant(case, read.samples)
+    if author:
+        job.focus = Focus(sys.maxsize, author)
+    found = audit_corpus(read, starters, false_flag_rate, job.focus, job.workers)
+    fill = partial(case_page, author=author) if author else audit_page
+    return job.reported("audit", found, fill, false_flag_rate=false_flag_rate)
 
 
 def link(
@@ -73,12 +90,15 @@ def link(
     *,
     top: int = 100,
     starter: Source | None = None,
+    explain: bool = False,
     threads: int | None = None,
     progress: Progress | None = None,
-    **options: Unpack[ReadingOptions],
+    **options: Unpack[ReportOptions],
 ) -> Linking:
     """Find the accounts that share a style."""
-    workers, reading = Workers(threads, progress), Reading(**options)
+    job = Job(Workers(threads, progress), options, explain=explain)
     require_at_least(0, top=top)
-    starters = read_starters(starter, workers)
-    return link_corpus(read_corpus(corpus, "required", workers, reading), starters, top, workers)
+    starters = job.starters(starter)
+    read = job.read("corpus", corpus, "required")
+    found = link_corpus(read, starters, top, job.focus, job.workers)
+    return job.reported("link", found, linking_page, top=top)

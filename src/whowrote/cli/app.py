@@ -11,6 +11,7 @@ from whowrote.analyses.findings import Findings
 from whowrote.cli.course_file import apply_course_file
 from whowrote.methods import METHOD_NAMES
 from whowrote.report import sheets
+from whowrote.report.escaping import printable
 from whowrote.report.formats import Format, write_findings
 from whowrote.runtime.errors import InputError
 from whowrote.version import __version__
@@ -65,5 +66,15 @@ def by_name(
     return {name.strip(): value.strip() for name, value in pairs}
 
 
-def show(findings: Findings[Any, Any], sheet: Callable[[], sheets.Sheet], format: Format) -> None:
-    write_findings(findings, sheet, format, sys.stdout, sys.stderr)
+def show(
+    findings: Findings[Any, Any],
+    sheet: Callable[[], sheets.Sheet],
+    format: Format,
+    *,
+    explain: bool = False,
+    report: Path | None = None,
+) -> None:
+    write_findings(findings, sheet, format, sys.stdout, sys.stderr, explain=explain)
+    if report:
+        sys.stdout.flush()
+        print(printable(f"Wrote {report}."), file=sys.stderr)

@@ -22,6 +22,7 @@ from whowrote.cli.app import (
 )
 from whowrote.cli.progress import announcing_compilation, progress_bars
 from whowrote.cli.reading import AS_FOUND, HowToRead
+from whowrote.cli.showing import NO_REPORT, Explain, Reporting
 from whowrote.methods import DEFAULT_METHOD
 from whowrote.report import sheets
 from whowrote.report.inspection_sheet import inspection_sheet
@@ -98,6 +99,8 @@ def attribute(
     seed: Seed = 0,
     threads: Threads = None,
     device: Device = "auto",
+    explain: Explain = False,
+    reporting: Reporting = NO_REPORT,
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Say which of the known authors wrote each unknown file, if any did.
@@ -129,9 +132,16 @@ def attribute(
             threads=threads,
             device=device,
             progress=progress,
-            **reading.options,
+            explain=explain,
+            **reporting.options(reading),
         )
-    show(found, lambda: sheets.attribution_sheet(found, for_people=format == "table"), format)
+    show(
+        found,
+        lambda: sheets.attribution_sheet(found, for_people=format == "table"),
+        format,
+        explain=explain,
+        report=reporting.report,
+    )
 
 
 @app.command(sort_key=7)
@@ -144,6 +154,8 @@ def segments(
     format: FormatOption = "table",
     seed: Seed = 0,
     threads: Threads = None,
+    explain: Explain = False,
+    reporting: Reporting = NO_REPORT,
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Say who wrote which part of each file, function by function.
@@ -163,6 +175,13 @@ def segments(
             seed=seed,
             threads=threads,
             progress=progress,
-            **reading.options,
+            explain=explain,
+            **reporting.options(reading),
         )
-    show(found, lambda: sheets.segmentation_sheet(found), format)
+    show(
+        found,
+        lambda: sheets.segmentation_sheet(found),
+        format,
+        explain=explain,
+        report=reporting.report,
+    )

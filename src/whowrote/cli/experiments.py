@@ -22,6 +22,7 @@ from whowrote.cli.app import (
 )
 from whowrote.cli.progress import announcing_compilation, progress_bars
 from whowrote.cli.reading import AS_FOUND, HowToRead
+from whowrote.cli.showing import NO_REPORT, Reporting
 from whowrote.experiments.papers.designs import ExperimentName
 from whowrote.experiments.papers.results import Estimate
 from whowrote.experiments.plan import SplitName
@@ -48,6 +49,7 @@ def evaluate(
     seed: Seed = 0,
     threads: Threads = None,
     device: Device = "auto",
+    reporting: Reporting = NO_REPORT,
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Measure how far attribution can be trusted on a corpus.
@@ -87,9 +89,14 @@ def evaluate(
             threads=threads,
             device=device,
             progress=progress,
-            **reading.options,
+            **reporting.options(reading),
         )
-    show(evaluation, lambda: sheets.evaluation_sheet(evaluation, per_author=per_author), format)
+    show(
+        evaluation,
+        lambda: sheets.evaluation_sheet(evaluation, per_author=per_author),
+        format,
+        report=reporting.report,
+    )
 
 
 @app.command(sort_key=9)

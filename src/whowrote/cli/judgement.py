@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
+from cyclopts import Parameter
+
 from whowrote import api
 from whowrote.analyses.audit import FALSE_FLAG_RATE
 from whowrote.cli.app import (
@@ -17,6 +19,7 @@ from whowrote.cli.app import (
 )
 from whowrote.cli.progress import announcing_compilation, progress_bars
 from whowrote.cli.reading import AS_FOUND, HowToRead
+from whowrote.cli.showing import NO_REPORT, Explain, Reporting
 from whowrote.report import judgement_sheets
 
 
@@ -31,6 +34,8 @@ def verify(
     starter: StarterOption = None,
     format: FormatOption = "table",
     threads: Threads = None,
+    explain: Explain = False,
+    reporting: Reporting = NO_REPORT,
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Weigh whether one person wrote a file, against a population of other authors.
@@ -55,9 +60,16 @@ def verify(
             starter=starter,
             threads=threads,
             progress=progress,
-            **reading.options,
+            explain=explain,
+            **reporting.options(reading),
         )
-    show(found, lambda: judgement_sheets.verification_sheet(found), format)
+    show(
+        found,
+        lambda: judgement_sheets.verification_sheet(found),
+        format,
+        explain=explain,
+        report=reporting.report,
+    )
 
 
 @app.command(sort_key=5)
@@ -71,6 +83,9 @@ def audit(
     all: bool = False,
     format: FormatOption = "table",
     threads: Threads = None,
+    explain: Explain = False,
+    case: Annotated[str | None, Parameter(group="Evidence")] = None,
+    reporting: Reporting = NO_REPORT,
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Find the submissions that do not look like their author's other work.
@@ -82,6 +97,8 @@ def audit(
         author. Or one table, or one folder that holds it all.
     false_flag_rate
         The chance that an honest student gets any review in the whole run.
+    case
+        Make the report a printable file for this one author, which names no other.
     all
         List every submission in the table, as JSON and CSV always do.
     """
@@ -93,10 +110,18 @@ def audit(
             false_flag_rate=false_flag_rate,
             threads=threads,
             progress=progress,
-            **reading.options,
+            explain=explain,
+            case=case,
+            **reporting.options(reading),
         )
     whole = all or format != "table"
-    show(found, lambda: judgement_sheets.audit_sheet(found, whole=whole), format)
+    show(
+        found,
+        lambda: judgement_sheets.audit_sheet(found, whole=whole),
+        format,
+        explain=explain,
+        report=reporting.report,
+    )
 
 
 @app.command(sort_key=6)
@@ -108,6 +133,8 @@ def link(
     starter: StarterOption = None,
     format: FormatOption = "table",
     threads: Threads = None,
+    explain: Explain = False,
+    reporting: Reporting = NO_REPORT,
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Find the accounts that share a style.
@@ -119,6 +146,18 @@ def link(
     """
     with announcing_compilation(), progress_bars() as progress:
         found = api.link(
-            corpus, top=top, starter=starter, threads=threads, progress=progress, **reading.options
+            corpus,
+            top=top,
+            starter=starter,
+            threads=threads,
+            progress=progress,
+            explain=explain,
+            **reporting.options(reading),
         )
-    show(found, lambda: judgement_sheets.linking_sheet(found, whole=format != "table"), format)
+    show(
+        found,
+        lambda: judgement_sheets.linking_sheet(found, whole=format != "table"),
+        format,
+        explain=explain,
+        report=reporting.report,
+    )

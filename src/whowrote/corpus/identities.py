@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 from whowrote.corpus.sample import Sample, Skipped, listed
+from whowrote.corpus.text import clean_label
+from whowrote.runtime.errors import InputError
 
 _MOST_NOTES = 10
 
@@ -13,6 +16,21 @@ _MOST_NOTES = 10
 def folded(name: str | None) -> str:
     """The name without its case and spacing."""
     return "".join((name or "").casefold().split())
+
+
+def author_meant(name: str, samples: Sequence[Sample]) -> str:
+    """The label, or one of the two parts of such a label as `Ana Rivas (007)`."""
+    authors = sorted({sample.author for sample in samples if sample.author})
+    wanted = clean_label(name)
+    found = [one for one in authors if one == wanted] or [
+        one
+        for one in authors
+        if folded(wanted) in map(folded, [one, *re.split(r" \(|\)$", one)[:2]])
+    ]
+    if len(found) != 1:
+        near = found or get_close_matches(name, authors) or authors
+        raise InputError(f"No one author is called {name!r}. There are {listed(near, 6)}.")
+    return found[0]
 
 
 def lookalike_notes(samples: Sequence[Sample]) -> list[str]:

@@ -3,12 +3,13 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
 from whowrote.corpus.entries import entries_of
 from whowrote.corpus.inputs import A_FILE, Role, read_input
-from whowrote.corpus.item import Item, Labelled
+from whowrote.corpus.item import Item, Labelled, usable
 from whowrote.corpus.layouts.naming import looks_like_task
 from whowrote.corpus.options import Reading
 from whowrote.corpus.people import settle_people
@@ -58,12 +59,12 @@ def read_corpus(
     for (real, path), prefix, task in zip(paths.items(), prefixes, _tasks(prefixes), strict=True):
         role = Role(is_labelled, are_tasks or real in vouched, needs_tasks)
         found = read_input(path, prefix, role, reading, workers)
+        inputs.append(Input(str(path), found.layout, _digest(found.items)))
         _place(found, prefix, task or without_archive_suffix(path.resolve().name), role)
         for item in found.items if real in vouched else ():
             item.trusted = True
         items += found.items
         notes += found.notes * is_labelled
-        inputs.append(Input(str(path), found.layout))
 
     met = {person for item in items for person in item.people}
     members, doubts = settle_people(met, roster, strict=is_labelled)
@@ -141,6 +142,13 @@ def _place(found: Labelled, prefix: str, task: str, role: Role) -> None:
             item.path = (prefix, *item.path)
         if role.is_task or (item.people and item.people[0].platform):
             item.task = item.task or label
+
+
+def _digest(items: list[Item]) -> str:
+    digest = sha256()
+    for item in usable(items):
+        digest.update("\0".join([*item.path, item.code, ""]).encode(errors="replace"))
+    return digest.hexdigest()
 
 
 def _require_enough(corpus: Corpus, labels: Labels, where: str) -> None:

@@ -35,6 +35,11 @@ class Sample:
         origin = self.origins[bisect_right(self.origins, line, key=lambda one: one.line) - 1]
         return origin.cell, origin.line_there + line - origin.line
 
+    def line_at(self, cell: int | None, line_there: int) -> int:
+        """The inverse of `place_of`."""
+        before = [one for one in self.origins if one.cell == cell and one.line_there <= line_there]
+        return before[-1].line + line_there - before[-1].line_there if before else line_there
+
 
 @dataclass(frozen=True)
 class Skipped:
@@ -55,6 +60,7 @@ class Input:
 
     path: str
     layout: str
+    code_sha256: str  # of the files that were read from it, with their paths
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ _NO = {"false", "no", "n", "f", "-", "0", "0.0", "none"}
 class Submission:
     work: Sample  # the code that is judged, under the submission's id
     files: tuple[str, ...]
+    judged: tuple[str, ...]  # the files whose code `work` joins, in that order
     trusted: bool
     twin: str | None  # a file of another author's with the same code
 
@@ -55,12 +56,14 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
             fresh = [file for file in judged if not is_carried(file)]
             judged = judged if all(too_short(file.code) for file in fresh) else fresh
         twins = (c.id for f in judged for c in shared.get(f.id, ()) if c.author != first.author)
-        code = GAP.join(sorted(file.code for file in judged))
+        judged = sorted(judged, key=lambda file: (file.code, file.id))
+        code = GAP.join(file.code for file in judged)
         name = _folder(files)
         if len(files) > 1 and ("/" not in name or folders[name] > 1):
             name = f"{first.task}/{first.author}"
         work = Sample(code, first.author, name, first.task, language)
-        return Submission(work, ids, min(map(_is_trusted, files)), min(twins, default=None))
+        order, trusted = tuple(file.id for file in judged), min(map(_is_trusted, files))
+        return Submission(work, ids, order, trusted, min(twins, default=None))
 
     return list(map(submission, groups.values()))
 

@@ -8,6 +8,7 @@ import numpy as np
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.identities import lookalike_notes, missing_notes
 from whowrote.corpus.sample import Corpus
+from whowrote.experiments.breakdowns import Band, Confusion, by_confidence, by_size, confusions
 from whowrote.experiments.metrics import Interval, Predictions, Tally
 from whowrote.experiments.plan import Plan
 from whowrote.experiments.runs import FoldFiles, FoldResult, Run
@@ -43,6 +44,9 @@ class EvaluationSummary:
     calibration_error: float
     intervals: dict[str, Interval]
     per_author: tuple[AuthorResult, ...] = field(repr=False)
+    confusions: tuple[Confusion, ...] = field(repr=False)  # the commonest
+    by_confidence: tuple[Band, ...] = field(repr=False)
+    by_size: tuple[Band, ...] = field(repr=False)
     notes: tuple[str, ...]
 
 
@@ -94,7 +98,8 @@ def _with_ids_apart(test: Corpus, corpus: Corpus) -> Corpus:
 
 
 def _summarise(run: Run, plan: Plan, recipe: Recipe, notes: list[str]) -> EvaluationSummary:
-    tally = Tally(Predictions(*map(np.concatenate, zip(*run.predictions, strict=True))))
+    pooled = Predictions(*map(np.concatenate, zip(*run.predictions, strict=True)))
+    tally = Tally(pooled)
     columns = tally.authors, tally.tested, tally.right, tally.guessed, tally.f1
     per_author = tuple(
         AuthorResult(
@@ -113,5 +118,8 @@ def _summarise(run: Run, plan: Plan, recipe: Recipe, notes: list[str]) -> Evalua
         **tally.metrics()._asdict(),
         intervals=tally.intervals(plan.seed),
         per_author=per_author,
+        confusions=confusions(pooled, run.names),
+        by_confidence=by_confidence(pooled),
+        by_size=by_size(pooled, np.array([len(sample.code) for sample in run.samples])),
         notes=tuple(notes),
     )

@@ -36,6 +36,10 @@ class Interval:
     high: float
 
 
+def confidence_bins(confidences: _Floats) -> NDArray[np.int64]:
+    return np.minimum(confidences * _BINS, _BINS - 1).astype(np.int64)
+
+
 class Tally:
     """Counts by true author, from which every metric and every resample of authors follows."""
 
@@ -49,8 +53,7 @@ class Tally:
         self.f1: _Floats = 2 * self.right / (self.tested + self.guessed)
         self._in_top5 = np.bincount(author_of, in_top5)
         self._gaps = np.zeros((len(self.authors), _BINS))  # confidence less hits, by bin
-        bins = np.minimum(confidences * _BINS, _BINS - 1).astype(np.int64)
-        np.add.at(self._gaps, (author_of, bins), confidences - right)
+        np.add.at(self._gaps, (author_of, confidence_bins(confidences)), confidences - right)
         self._distinct_files = len(np.unique(files))
         # How much the hits would vary by chance if every confidence were exactly right.
         self._chance_variance = (

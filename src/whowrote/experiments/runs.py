@@ -45,7 +45,7 @@ class Run:
     def __init__(
         self, samples: Sequence[Sample], recipe: Recipe, seed: int, workers: Workers
     ) -> None:
-        self._samples, self._recipe, self._seed, self._workers = samples, recipe, seed, workers
+        self.samples, self._recipe, self._seed, self._workers = samples, recipe, seed, workers
         self.names, self._authors = number_authors(samples)
         self._used = np.zeros(len(samples), np.bool_)
         self._reasons: dict[int, str] = {}
@@ -56,7 +56,7 @@ class Run:
     def score(self, split: Split) -> None:
         self._note(split.withheld, "repeats a test file's code, or its author and task")
         self._note(split.test, "its author has no other file to learn from")
-        known = [self._samples[index] for index in split.train]
+        known = [self.samples[index] for index in split.train]
         try:
             seed = self._seed + split.repeat - 1
             model = fit_model(known, self._recipe, seed, self._workers).model
@@ -67,7 +67,7 @@ class Run:
         if not len(test):
             return
 
-        ranking = model.rank([self._samples[index].code for index in test], 5, self._workers)
+        ranking = model.rank([self.samples[index].code for index in test], 5, self._workers)
         guesses, truths = learned[ranking.authors], self._authors[test]
         in_top5 = np.any(guesses == truths[:, None], axis=1)
         confidences = ranking.probabilities[:, 0].astype(np.float64)
@@ -86,9 +86,9 @@ class Run:
         otherwise = "not drawn by the N-authors protocol" if plan.authors else "in no usable fold"
         return [
             Skipped(
-                self._samples[index].id,
+                self.samples[index].id,
                 self._reasons.get(index, otherwise),
-                self._samples[index].author,
+                self.samples[index].author,
             )
             for index in np.flatnonzero(~self._used).tolist()
         ]
@@ -98,4 +98,4 @@ class Run:
         self._reasons |= dict.fromkeys(indices.tolist(), reason)
 
     def _ids(self, indices: NDArray[np.int64]) -> tuple[str, ...]:
-        return tuple(self._samples[index].id for index in indices.tolist())
+        return tuple(self.samples[index].id for index in indices.tolist())

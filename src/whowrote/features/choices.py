@@ -6,6 +6,7 @@ matters most in short programs.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,16 @@ WORDING_FAMILY = "next_token"
 FAMILIES = ("between", "beside", "after_two", WORDING_FAMILY)
 
 
+class _Departures(NamedTuple):
+    vectors: Matrix  # a row for each text, and a column for each choice
+    choices: _Hashes
+    contexts: _Hashes
+    context_of: NDArray[np.int64]  # each choice
+    occasions: Matrix  # by context and text
+    usual: NDArray[np.float64]  # each choice's share
+    scales: Matrix  # what a departure from that is multiplied by
+
+
 class Choices:
     """Of up to 65,535 texts. Each family looks at another kind of occasion."""
 
@@ -36,6 +47,7 @@ class Choices:
         self._learned, self._authors = len(authors), authors
         stream = Stream.of(texts)
         self._count, self._texts = len(texts), stream.texts.astype(np.uint64)
+        self._places = stream.starts - stream.offsets[stream.texts]  # within each token's text
         self._spellings = stream.spellings.astype(np.uint64)
         self._shapes = self._shape(stream)
         seen = stream.kinds != MASKED
@@ -66,13 +78,49 @@ class Choices:
         products: Matrix = sums @ sums.T
         return products
 
+    def trace(
+        self, family: str, rows: NDArray[np.int64], bounds: NDArray[np.int64], mixes: Matrix
+    ) -> NDArray[np.float32]:
+        """Each character's part in a mix of its text's cosines. `bounds` lay out the `rows`."""
+        tokens, keys = self._occasions(family)
+        found = self._departures(keys)
+        lengths = self._normalise(found.vectors)
+        targets = mixes @ found.vectors * found.scales
+        expected = np.zeros((len(found.contexts), len(rows)), np.float32)
+        np.add.at(expected, found.context_of, (targets * found.usual).T.astype(np.float32))
+
+        texts = keys.astype(np.uint16)
+        order = np.argsort(texts, kind="stable")
+        starts, stops = (np.searchsorted(texts[order], rows + edge) for edge in (0, 1))
+        own = np.concatenate([order[start:stop] for start, stop in zip(starts, stops, strict=True)])
+        owners = np.repeat(np.arange(len(rows)), stops - starts)
+        contexts, is_counted = _find(found.contexts, keys[own] >> _TEXT_BITS + _CHOICE_BITS)
+        own, owners, contexts = own[is_counted], owners[is_counted], contexts[is_counted]
+        choices, is_kept = _find(found.choices, keys[own] >> _TEXT_BITS)
+        values = -expected[contexts, owners]
+        values[is_kept] += targets[owners[is_kept], choices[is_kept]]
+        occasions = found.occasions[contexts, texts[own]]
+        values /= np.sqrt(occasions * (occasions + 1)) * lengths[texts[own]]
+        places = bounds[owners] + self._places[tokens[own]]
+        return np.bincount(places, values, bounds[-1]).astype(np.float32)
+
     def _vectors(self, family: str) -> Matrix:
-        """A row for each text. Its length is near 1, or less if it had few occasions."""
-        parts = getattr(self, f"_{family}")()
-        vectors = self._departures(np.concatenate([self._keys(*pair) for pair in enumerate(parts)]))
-        masses = np.einsum("ij,ij->i", vectors, vectors)
-        vectors /= np.sqrt(masses + 0.1 * np.median(masses[: self._learned]) + 1e-6)[:, None]
+        vectors = self._departures(self._occasions(family)[1]).vectors
+        self._normalise(vectors)
         return vectors
+
+    def _normalise(self, vectors: Matrix) -> Matrix:
+        """To a length near 1, or less for a text that had few occasions. Gives the divisors."""
+        masses = np.einsum("ij,ij->i", vectors, vectors)
+        lengths: Matrix = np.sqrt(masses + 0.1 * np.median(masses[: self._learned]) + 1e-6)
+        vectors /= lengths[:, None]
+        return lengths
+
+    def _occasions(self, family: str) -> tuple[NDArray[np.int64], _Hashes]:
+        """The token and the key of each."""
+        parts = getattr(self, f"_{family}")()
+        keys = [self._keys(*pair) for pair in enumerate(parts)]
+        return np.concatenate([part[0] for part in parts]), np.concatenate(keys)
 
     def _between(self) -> list[_Occasions]:
         at, lines = self._tokens, self._tokens[self._steps[self._tokens] > 0]
@@ -122,7 +170,7 @@ class Choices:
         keys: _Hashes = context | choice | self._texts[tokens]
         return keys
 
-    def _departures(self, keys: _Hashes) -> Matrix:
+    def _departures(self, keys: _Hashes) -> _Departures:
         """For each text and choice: its share of the text's occasions, less the usual share."""
         keys, counts = _runs(keys)
         texts = keys.astype(np.uint16)
@@ -132,8 +180,7 @@ class Choices:
         contexts, context_of = np.unique(choices[kept] >> _CHOICE_BITS, return_inverse=True)
 
         def table(columns: _Hashes, entries: _Hashes) -> Matrix:
-            places = np.searchsorted(columns, entries)
-            found = np.append(columns, np.uint64(0))[places] == entries
+            places, found = _find(columns, entries)
             cells = places[found] * self._count + texts[found]
             sums = np.bincount(cells, counts[found], (len(columns) + 1) * self._count)
             return sums.astype(np.float32).reshape(-1, self._count)[:-1]
@@ -145,9 +192,17 @@ class Choices:
         usual = shares[:, : self._learned].sum(axis=1) / texts_with[context_of]
         shares -= usual.astype(np.float32)[:, None]
         shares *= np.sqrt(occasions / (occasions + 1))[context_of]  # 0 where there was none
-        shares /= np.sqrt(usual + _FLOOR, dtype=np.float32)[:, None]
-        shares *= _steadiness(shares[:, : self._learned], self._authors)[:, None]
-        return shares.T
+        spreads = np.sqrt(usual + _FLOOR, dtype=np.float32)
+        shares /= spreads[:, None]
+        steadiness = _steadiness(shares[:, : self._learned], self._authors)
+        shares *= steadiness[:, None]
+        scales = steadiness / spreads
+        return _Departures(shares.T, choices[kept], contexts, context_of, occasions, usual, scales)
+
+
+def _find(ordered: _Hashes, wanted: _Hashes) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+    places = np.searchsorted(ordered, wanted)
+    return places, np.append(ordered, np.uint64(0))[places] == wanted
 
 
 def _steadiness(departures: Matrix, authors: NDArray[np.int64]) -> Matrix:

@@ -32,6 +32,16 @@ def look_up(vocabulary: NDArray[np.uint32], ngrams: Ragged) -> Ragged:
     return Ragged(columns[: bounds[-1]], bounds)
 
 
+def look_up_each(
+    vocabulary: NDArray[np.uint32], ngrams: Ragged
+) -> tuple[NDArray[np.bool_], NDArray[np.uint32], NDArray[np.int64]]:
+    """Which of the n-grams are known, and the column and the document of each of those."""
+    columns, bounds = look_up(vocabulary, Ragged(ngrams.items, np.arange(len(ngrams.items) + 1)))
+    is_known = np.diff(bounds) > 0
+    documents = np.repeat(np.arange(len(ngrams.bounds) - 1), np.diff(ngrams.bounds))
+    return is_known, columns, documents[is_known]
+
+
 @kernel
 def _look_up(
     table: NDArray[np.uint32],

@@ -1,7 +1,7 @@
 """Each submission of a class against its author's other work, with calibrated error rates."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from whowrote.corpus.duplicates import kin_groups
 from whowrote.corpus.submissions import Submission
+from whowrote.features.traces import Trace
 from whowrote.languages.alphabet import GAP
 from whowrote.model.false_flags import honest_rates
 from whowrote.model.folds import number_authors, number_tasks
@@ -39,9 +40,16 @@ class Assessment(NamedTuple):
     support: int  # the other submissions that it was compared with
     has_profile: bool  # whether those agree with each other, or are trusted
     is_split: bool  # whether it is in a group of the author's work that is unlike the rest
+    trace: Trace | None = None  # of what makes it like its author
 
 
-def assess(submissions: Sequence[Submission], workers: Workers) -> dict[Submission, Assessment]:
+ToTrace = Callable[[list[Submission], list[Assessment]], list[int]]
+"""Chooses among those that were compared with each other."""
+
+
+def assess(
+    submissions: Sequence[Submission], to_trace: ToTrace, workers: Workers
+) -> dict[Submission, Assessment]:
     """All are in one language. Those in too small a class get no assessment."""
     from whowrote.methods.likeness.algebra import on_own_threads
 
@@ -50,7 +58,7 @@ def assess(submissions: Sequence[Submission], workers: Workers) -> dict[Submissi
         for part in workers.track("Comparing", _parts(submissions)):
             sizes = [size for size in Counter(one.work.author for one in part).values() if size > 1]
             if len(sizes) >= LEAST_AUTHORS and sum(sizes) >= LEAST_SUBMISSIONS:
-                assessments |= zip(part, _assess(part, workers), strict=True)
+                assessments |= zip(part, _assess(part, to_trace, workers), strict=True)
     return assessments
 
 
@@ -74,7 +82,7 @@ def _place(submission: Submission) -> tuple[str, ...]:
     return work.author or "", work.task or "", work.code.replace(GAP, ""), work.id
 
 
-def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]:
+def _assess(submissions: list[Submission], to_trace: ToTrace, workers: Workers) -> list[Assessment]:
     from whowrote.methods.likeness.profiles import Labels, profile_class
 
     works = [submission.work for submission in submissions]
@@ -87,7 +95,7 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
         for one in submissions
     ]
     kin = np.array(kin_groups(tagged))
-    whole, plain, circles = profile_class(
+    whole, plain, circles, compared = profile_class(
         [w.code for w in works], Labels(authors, tasks, kin), workers
     )
 
@@ -110,7 +118,15 @@ def _assess(submissions: list[Submission], workers: Workers) -> list[Assessment]
         rates = honest_rates(fits.own, fits.own[at_risk], fits.impostors)
     scores = (1 - fits.own.astype(float)).round(3)
     columns = scores, log_ratios, plain_ratios, rates, fits.support, has_profile, is_split
-    return list(map(Assessment, *(column.tolist() for column in columns)))
+    found = list(map(Assessment, *(column.tolist() for column in columns)))
+    if len(rows := np.array(to_trace(submissions, found), np.int64)):
+        mixes = (
+            whole.mix(anchors, fits, rows, 1 - _PLAIN_SHARE),
+            plain.mix(anchors, without_layout, rows, _PLAIN_SHARE),
+        )
+        for row, trace in zip(rows, compared.trace(rows, mixes, workers), strict=True):
+            found[row] = found[row]._replace(trace=trace)
+    return found
 
 
 class _Settled(NamedTuple):

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.corpus.masks import masked, size_of
 from whowrote.corpus.starter.matching import Starter, match_starters
+from whowrote.features.traces import Trace
 from whowrote.methods.protocol import Method, score_texts
 from whowrote.model.calibration import Calibration
 from whowrote.model.ratios import Floats
 from whowrote.model.strangers import Strangers
 from whowrote.runtime.workers import Workers
+
+if TYPE_CHECKING:
+    from whowrote.methods.ngram.method import NgramMethod
 
 _BATCH = 500  # texts; bounds the memory for scores, and gives every thread work
 _HEAVY_BATCH = 10_000  # a method that spreads its own work gains from seeing more at once
@@ -26,6 +30,9 @@ class Ranking(NamedTuple):
     probabilities: NDArray[np.float32]  # given that a known author wrote it
     log_ratios: Floats  # for that against a stranger
 
+    def rows(self, some: slice) -> "Ranking":
+        return Ranking(self.authors[some], self.probabilities[some], self.log_ratios[some])
+
 
 @dataclass(frozen=True)
 class Model:
@@ -37,6 +44,18 @@ class Model:
     method: Method = field(repr=False)
     strangers: Strangers | None = None  # None if it can only choose among its authors
     starters: tuple[Starter, ...] = field(default=(), repr=False)  # left out of what it learned
+
+    def trace(
+        self, texts: Sequence[str], pairs: NDArray[np.int64], workers: Workers
+    ) -> list[Trace]:
+        """What in each text puts the first author of its pair ahead of the second."""
+        method = cast("NgramMethod", self.method)
+
+        def trace_batch(start: int) -> list[Trace]:
+            return method.trace(texts[start : start + _BATCH], pairs[start : start + _BATCH])
+
+        batches = workers.map("Explaining", trace_batch, range(0, len(texts), _BATCH))
+        return [trace for batch in batches for trace in batch]
 
     def rank(self, texts: Sequence[str], top: int, workers: Workers) -> Ranking:
         top = min(top, len(self.authors))

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from whowrote.corpus.duplicates import kin_groups, teachable
 from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.sample import Sample
+from whowrote.features.traces import Trace
 from whowrote.model.folds import number_authors
 from whowrote.model.ratios import Floats, Scale, Trials, fit_scale
 from whowrote.runtime.shuffling import shuffle_key
@@ -39,8 +40,10 @@ class Population:
     def repeat_authors(self) -> int:
         return int(np.sum(np.bincount(self._authors) > 1))
 
-    def scores(self, cases: Sequence[tuple[Sequence[str], str]]) -> Floats:
-        """For each case of known texts and a questioned one."""
+    def scores(
+        self, cases: Sequence[tuple[Sequence[str], str]], to_trace: Container[int]
+    ) -> tuple[Floats, dict[int, Trace]]:
+        """For each case of known texts and a questioned one. Also the traces of some."""
         texts = dict.fromkeys(text for known, asked in cases for text in (*known, asked))
         lots = {text: number // _LOT for number, text in enumerate(texts)}
         if len(texts) <= 2 * _LOT:
@@ -49,14 +52,18 @@ class Population:
         for number, (known, asked) in enumerate(cases):
             batches[frozenset((lots[known[0]], lots[asked]))].append(number)
         scores = np.empty(len(cases))
+        traces: dict[int, Trace] = {}
         for batch in self._workers.track("Comparing", list(batches.values())):
             needed = dict.fromkeys(text for n in batch for text in (*cases[n][0], cases[n][1]))
-            likeness = self._compare(np.ones(len(self._codes), np.bool_), list(needed))
             places = {text: place for place, text in enumerate(needed)}
-            for number in batch:
-                known, asked = cases[number]
-                scores[number] = _combined(likeness[places[asked], [places[k] for k in known]])
-        return scores
+            placed = {n: ([places[k] for k in cases[n][0]], places[cases[n][1]]) for n in batch}
+            traced = [number for number in batch if number in to_trace]
+            everyone = np.ones(len(self._codes), np.bool_)
+            likeness, found = self._compare(everyone, list(needed), [placed[n] for n in traced])
+            traces.update(zip(traced, found, strict=True))
+            for number, (columns, row) in placed.items():
+                scores[number] = _combined(likeness[row, columns])
+        return scores, traces
 
     def scale(self, known_files: int) -> Scale:
         """From trials among authors who were left out of the yardstick."""
@@ -86,17 +93,19 @@ class Population:
             folds = min(_FOLDS, -(-_FOLDS * _WANTED_AUTHORS // len(self.names)))
             for fold in self._workers.track("Calibrating", range(folds)):
                 tried = ranks[self._authors] % _FOLDS == fold
-                likeness = self._compare(~tried, list(self._codes[tried]))
+                likeness, _ = self._compare(~tried, list(self._codes[tried]), [])
                 self._trials.append((likeness, self._authors[tried]))
         return self._trials
 
-    def _compare(self, kept: NDArray[np.bool_], texts: list[str]) -> Floats:
+    def _compare(
+        self, kept: NDArray[np.bool_], texts: list[str], to_trace: list[tuple[list[int], int]]
+    ) -> tuple[Floats, list[Trace]]:
         from whowrote.methods.likeness.algebra import on_own_threads
         from whowrote.methods.likeness.pairs import compare_texts
 
         authors = np.unique(self._authors[kept], return_inverse=True)[1]
         with on_own_threads():
-            return compare_texts(list(self._codes[kept]), authors, texts, self._workers)
+            return compare_texts(list(self._codes[kept]), authors, texts, to_trace, self._workers)
 
 
 def _combined(likeness: Floats) -> Floats:

@@ -23,6 +23,8 @@ def write_findings(
     format: Format,
     out: TextIO,
     messages: TextIO,
+    *,
+    explain: bool = False,
 ) -> None:
     """JSON and CSV keep `out` for the data, and tell people the rest in `messages`."""
     notes = [f"Note: {note}" for note in findings.summary.notes]
@@ -32,7 +34,12 @@ def write_findings(
         _write_lines(notes, messages)
         return
     sheet = make_sheet()
-    closing = [*_ledger(findings.skipped), *sheet.summary, *notes]
+    closing = [
+        *(sheet.evidence if explain else ()),
+        *_ledger(findings.skipped),
+        *sheet.summary,
+        *notes,
+    ]
     if format == "csv":
         write_csv(sheet.rows, out)
         _write_lines(closing, messages)

@@ -11,11 +11,12 @@ from whowrote.analyses.segmentation import Segmentation
 from whowrote.corpus.starter.removal import StarterReport
 from whowrote.experiments.evaluation import Evaluation
 from whowrote.experiments.papers.results import Estimate, Reproduction
+from whowrote.report.evidence import evidence_lines
 
 Rows = list[Sequence[object]]
 """The first row is the header."""
 
-_METRIC_NAMES = {
+METRIC_NAMES = {
     "accuracy": "Top-1 accuracy",
     "top5": "Top-5 accuracy",
     "macro_f1": "Macro-F1",
@@ -29,6 +30,7 @@ class Sheet:
     rows: Rows
     summary: list[str]
     apart: Sequence[tuple[str, Rows]] = ()  # further tables for people, each with its heading
+    evidence: Sequence[str] = ()
 
 
 def learning_sheet(learning: Learning) -> Sheet:
@@ -48,14 +50,20 @@ def attribution_sheet(attribution: Attribution, *, for_people: bool) -> Sheet:
         f"with {count(summary.known_files, 'known file')}: {counted(summary.verdicts)}."
     )
     rows = _attributions_for_people if for_people else _attributions_for_spreadsheets
-    return Sheet(rows(attribution), [line, *starter_lines(summary.starter)])
+    evidence = evidence_lines((one.id, one.verdict, one.evidence) for one in attribution.results)
+    return Sheet(rows(attribution), [line, *starter_lines(summary.starter)], evidence=evidence)
 
 
 def segmentation_sheet(segmentation: Segmentation) -> Sheet:
     summary = segmentation.summary
     named = f"Lines attributed: {counted(summary.lines) or 'none'}."
     line = f"{count(summary.segments, 'segment')} of {count(summary.files, 'file')}. {named}"
-    return Sheet(field_rows(segmentation.results), [line, *starter_lines(summary.starter)])
+    evidence = evidence_lines(
+        (f"{one.id}, from line {one.first_line}", "attributed", one.evidence)
+        for one in segmentation.results
+    )
+    lines = [line, *starter_lines(summary.starter)]
+    return Sheet(field_rows(segmentation.results), lines, evidence=evidence)
 
 
 def evaluation_sheet(evaluation: Evaluation, *, per_author: bool) -> Sheet:
@@ -64,7 +72,7 @@ def evaluation_sheet(evaluation: Evaluation, *, per_author: bool) -> Sheet:
         f"{count(summary.test_files, 'test')} of {count(summary.authors, 'author')} in "
         f"{count(summary.folds, 'fold')} (split: {summary.split}), with 95% intervals:"
     ]
-    for metric, name in _METRIC_NAMES.items():
+    for metric, name in METRIC_NAMES.items():
         value, interval = getattr(summary, metric), summary.intervals[metric]
         lines.append(f"  {name:<18} {value:.4f}  ({interval.low:.4f} to {interval.high:.4f})")
     return Sheet(field_rows(summary.per_author if per_author else evaluation.results), lines)
@@ -100,10 +108,10 @@ def counted(verdicts: dict[str, int]) -> str:
 
 
 def field_rows(results: Sequence[Any], names: Sequence[str] = ()) -> Rows:
-    """By default of every field. No results give no header either."""
+    """By default of every field that fits a cell. No results give no header either."""
     if not results:
         return []
-    names = names or [field.name for field in fields(results[0])]
+    names = names or [field.name for field in fields(results[0]) if field.name != "evidence"]
     cells = ((getattr(result, name) for name in names) for result in results)
     return [names, *(["; ".join(c) if isinstance(c, tuple) else c for c in row] for row in cells)]
 

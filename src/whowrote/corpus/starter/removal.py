@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from whowrote.corpus.masks import masked
+from whowrote.corpus.masks import Span, masked
 from whowrote.corpus.names import name_spans
 from whowrote.corpus.sample import Sample, listed
 from whowrote.corpus.starter.inference import infer_starters
@@ -41,6 +41,7 @@ class Removal(NamedTuple):
     samples: list[Sample]
     starters: tuple[Starter, ...]
     report: StarterReport
+    spans: list[list[Span]]  # of starter code, in each sample
 
 
 def given_starters(samples: Sequence[Sample]) -> tuple[Starter, ...]:
@@ -72,10 +73,10 @@ def remove_starters(
         if starter.name or starter.inferred_code  # a saved model's have neither
     )
     share = round(removed / max(sum(map(len, codes)), 1), 4)
-    return Removal(kept, starters, StarterReport(share, tuple(found)))
+    return Removal(kept, starters, StarterReport(share, tuple(found)), matches.spans)
 
 
-def _without(samples: Sequence[Sample], spans: list[list[tuple[int, int]]]) -> list[Sample]:
+def _without(samples: Sequence[Sample], spans: list[list[Span]]) -> list[Sample]:
     return [
         replace(sample, code=masked(sample.code, own)) if own else sample
         for sample, own in zip(samples, spans, strict=True)

@@ -11,7 +11,9 @@ from scipy.sparse import csr_array
 from whowrote.features.choices import FAMILIES, Choices
 from whowrote.features.cosines import Matrix, cosines, unit_entries
 from whowrote.features.documents import pack
+from whowrote.features.traces import Trace
 from whowrote.features.views import View
+from whowrote.methods.likeness.tracing import Compared, Mix
 from whowrote.methods.likeness.views import VIEWS, Texts, Weighed, average, evenly
 from whowrote.runtime.workers import Workers
 
@@ -24,6 +26,7 @@ _LEAST_INNER = 0.02
 _ONE_PERSON = 1.35  # the usual likeness of a split account's halves, over that within each
 _MOST_CLOSENESS, _CLOSENESS_POWER = 1.05, 2.5
 _MOST_FOR_CHOICES = 15_000  # files; their matrix is dense
+_CHOICES_IN_TRACE = 0.25  # their cosines run about four times as high
 _RARE = 50  # accounts; that more have an n-gram for one task says nothing of any two
 
 
@@ -92,9 +95,10 @@ def _across_tasks(weighed: Weighed, authors: NDArray[np.int64], tasks: NDArray[n
 
     The diagonal has what an account's files share with each other.
     """
-    postings, (users, files, _), weights, unique = weighed
+    (postings, *_), (users, files, _), weights, unique = weighed
     count, files = int(authors[-1]) + 1, files.astype(np.int64)
-    entries = unit_entries(users, weights, np.bincount(authors, unique), np.sqrt(files, dtype="f"))
+    alone = np.bincount(authors, unique)
+    entries, _ = unit_entries(users, weights, alone, np.sqrt(files, dtype="f"))
     likeness = cosines(users, entries, count)
 
     # An account's entry is the sum of equal parts, one for each of its files with the n-gram.
@@ -108,3 +112,21 @@ def _across_tasks(weighed: Weighed, authors: NDArray[np.int64], tasks: NDArray[n
     likeness -= (by_task @ by_task.T).toarray()
     np.fill_diagonal(likeness, np.bincount(users.items, entries**2 * (1 - 1 / files), count))
     return likeness
+
+
+def trace_accounts(
+    codes: Sequence[str],
+    authors: NDArray[np.int64],
+    tasks: NDArray[np.int64],
+    to_trace: Sequence[tuple[int, int]],
+    workers: Workers,
+) -> list[Trace]:
+    """For each file and account: its likeness to that one's other tasks, less that to everyone."""
+    rows, others = np.array(to_trace).T
+    theirs = (authors == others[:, None]) & ((tasks != tasks[rows, None]) | (tasks == 0))
+    rest = (authors != others[:, None]) & (authors != authors[rows, None])
+    own, usual = (some / np.maximum(some.sum(axis=1, keepdims=True), 1) for some in (theirs, rest))
+    mixes = (own - usual).astype(np.float32)
+    texts = Texts(pack(codes), authors, np.zeros(len(codes), np.bool_))
+    compared = Compared(codes, texts, Choices(codes, authors), by_habit=True)
+    return compared.trace(rows, [Mix(VIEWS, mixes, FAMILIES, mixes * _CHOICES_IN_TRACE)], workers)

@@ -14,7 +14,9 @@ from numpy.typing import NDArray
 from whowrote.features.choices import FAMILIES, Choices
 from whowrote.features.cosines import Matrix
 from whowrote.features.documents import pack
+from whowrote.features.traces import Trace
 from whowrote.methods.likeness.algebra import ridge_inverse
+from whowrote.methods.likeness.tracing import Compared, Mix
 from whowrote.methods.likeness.views import VIEWS, Texts, average, evenly
 from whowrote.runtime.workers import Workers
 
@@ -24,14 +26,22 @@ _RIDGE = 1.0
 
 
 def compare_texts(
-    population: Sequence[str], authors: NDArray[np.int64], texts: Sequence[str], workers: Workers
-) -> Matrix:
-    """A row and a column for each text. `population` is sorted by `authors`, numbered from 0."""
+    population: Sequence[str],
+    authors: NDArray[np.int64],
+    texts: Sequence[str],
+    to_trace: Sequence[tuple[list[int], int]],
+    workers: Workers,
+) -> tuple[Matrix, list[Trace]]:
+    """A row and a column for each text. `population` is sorted by `authors`, numbered from 0.
+
+    Also traces the likeness of each questioned text in `to_trace` to the known ones before it.
+    """
     size, codes = len(population), [*population, *texts]
     labels = np.append(authors, np.full(len(texts), authors[-1] + 1))
     weighed = Texts(pack(codes), labels, np.arange(len(codes)) >= size)
     jobs = evenly(1 - _CHOICES_SHARE, weighed.by_habit, VIEWS)
-    jobs += evenly(_CHOICES_SHARE, Choices(codes, authors).cosines, FAMILIES)
+    choices = Choices(codes, authors)
+    jobs += evenly(_CHOICES_SHARE, choices.cosines, FAMILIES)
     products = average(jobs, workers)
 
     means = products[:, :size].mean(axis=1)
@@ -45,9 +55,22 @@ def compare_texts(
     likeness /= lengths * lengths[size:, None]
 
     others = likeness[:, :size]
-    standard = (likeness[:, size:].T - others.mean(axis=1)) / (others.std(axis=1) + 1e-4)
+    deviations = others.std(axis=1) + 1e-4
+    standard = (likeness[:, size:].T - others.mean(axis=1)) / deviations
     symmetric: Matrix = (standard + standard.T) / 2
-    return symmetric
+    if not to_trace:
+        return symmetric, []
+
+    mixes = np.zeros((len(to_trace), len(codes)), np.float32)
+    for mix, (known, asked) in zip(mixes, to_trace, strict=True):
+        at = size + np.array(known)
+        gains = (1 / deviations[known] + 1 / deviations[asked]) / (2 * len(known))
+        gains /= lengths[at] * lengths[size + asked]
+        np.add.at(mix, at, gains)
+        mix[:size] = -(explained[:, at] + 1 / size) @ gains
+    rows = size + np.array([asked for _, asked in to_trace])
+    both = Mix(VIEWS, mixes * (1 - _CHOICES_SHARE), FAMILIES, mixes * _CHOICES_SHARE)
+    return symmetric, Compared(codes, weighed, choices, by_habit=True).trace(rows, [both], workers)
 
 
 def _less_authors_means(rows: Matrix, authors: NDArray[np.int64]) -> Matrix:

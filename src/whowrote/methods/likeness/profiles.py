@@ -19,6 +19,7 @@ from whowrote.features.cosines import Matrix
 from whowrote.features.documents import pack
 from whowrote.features.views import Keep, View
 from whowrote.methods.likeness.algebra import ridge_inverse
+from whowrote.methods.likeness.tracing import Compared, Mix
 from whowrote.methods.likeness.views import VIEWS, Texts, average, evenly
 from whowrote.runtime.workers import Workers
 
@@ -35,6 +36,8 @@ _NEAREST = 3
 _CHOICES_SHARE = 0.45
 _TASK_PRIOR = 5  # pieces; a task's level starts from the class's, and an author's from 1
 _AUTHOR_PRIOR = 2
+
+_Kinds = tuple[Sequence[View], Sequence[str]]  # of n-grams and of choices
 
 
 class Labels(NamedTuple):
@@ -56,16 +59,18 @@ class Fits(NamedTuple):
     own: Matrix  # each piece for its author
     impostors: Matrix  # each piece for all the others
     support: NDArray[np.int64]  # how many other pieces its author's profile has
+    gains: tuple[Matrix, Matrix]  # of each piece's own score, for its regression and its choices
 
     def blended(self, other: "Fits", share: float) -> "Fits":
         own, impostors = (
             a + np.float32(share) * (b - a) for a, b in zip(self[:2], other[:2], strict=True)
         )
-        return Fits(own, impostors, self.support)
+        return self._replace(own=own, impostors=impostors)
 
 
 class Profiles:
-    def __init__(self, ngrams: Matrix, choices: Matrix, labels: Labels) -> None:
+    def __init__(self, ngrams: Matrix, choices: Matrix, labels: Labels, kinds: _Kinds) -> None:
+        self._kinds = kinds
         self._labels = authors, _, kin = labels
         same_task = labels.same_task()
         np.add(ngrams, _SAME_TASK, out=ngrams, where=same_task)
@@ -85,20 +90,48 @@ class Profiles:
         scored = anchors & (support > 0)
         # A fuller profile holds more of any piece's habits.
         fullness = np.maximum(pieces, 1) / (np.maximum(pieces, 1) + 1)
-        by_ridge = self._by_task(self._regressed(anchors) / fullness, scored)
-        by_choices = self._by_task(self._nearest(anchors) / np.sqrt(fullness), scored)
+        regressed, explained = self._regressed(anchors)
+        by_ridge, ridge_levels = self._by_task(regressed / fullness, scored)
+        by_choices, choice_levels = self._by_task(
+            self._nearest(anchors) / np.sqrt(fullness), scored
+        )
         scores = by_ridge + np.float32(_CHOICES_SHARE) * (by_choices - by_ridge)
 
         # A low score means less from an author whose other work varies too.
         counted = scores[own] * scored
         sums = np.bincount(authors, counted) + _AUTHOR_PRIOR
         counts = np.bincount(authors, scored) + _AUTHOR_PRIOR
-        own_scores = scores[own] / _level((sums[authors] - counted) / (counts[authors] - scored))
+        levels = _level((sums[authors] - counted) / (counts[authors] - scored))
+        own_scores = scores[own] / levels
         scores /= _level(sums / counts)
         pieces[own] = 0
-        return Fits(own_scores, scores[pieces > 0], support)
+        gains = (
+            np.float32(1 - _CHOICES_SHARE) / (explained * fullness[own] * ridge_levels * levels),
+            np.float32(_CHOICES_SHARE) / (np.sqrt(fullness[own]) * choice_levels * levels),
+        )
+        return Fits(own_scores, scores[pieces > 0], support, gains)
 
-    def _regressed(self, anchors: NDArray[np.bool_]) -> Matrix:
+    def mix(
+        self, anchors: NDArray[np.bool_], fits: Fits, rows: NDArray[np.int64], share: float
+    ) -> Mix:
+        """A share of the `rows`' own scores in `fits`, as factors on their likenesses."""
+        authors, _, kin = self._labels
+        by_ridge, by_choices = np.zeros((2, len(rows), len(authors)), np.float32)
+        for place, row in enumerate(rows):
+            own, out = np.flatnonzero(anchors & (authors == authors[row])), kin == kin[row]
+            weights, inverse = self._inverse[own].sum(axis=0), self._inverse[out]
+            # The weights of a regression that was fitted without the piece and its kin.
+            by_ridge[place] = ~out * (
+                weights - np.linalg.solve(inverse[:, out], weights[out]) @ inverse
+            )
+            nearest = own[np.argsort(self._choices[own, row])[-_NEAREST:]]
+            nearest = nearest[np.isfinite(self._choices[nearest, row])]
+            by_choices[place, nearest] = 1 / max(len(nearest), 1)
+        by_ridge *= share * fits.gains[0][rows, None]
+        by_choices *= share * fits.gains[1][rows, None]
+        return Mix(self._kinds[0], by_ridge, self._kinds[1], by_choices)
+
+    def _regressed(self, anchors: NDArray[np.bool_]) -> tuple[Matrix, Matrix]:
         """Predictions with each piece and its kin left out, over how much of it is explained."""
         authors, _, kin = self._labels
         weights = np.add.reduceat(self._inverse * anchors, self._starts[:-1], axis=1)
@@ -110,8 +143,9 @@ class Profiles:
             scores[members] = -covariances @ weights[members]
             variances[members] = covariances.diagonal()
         scores[np.arange(len(authors)), authors] += anchors
-        scores /= np.sqrt(np.maximum(1 + _RIDGE - variances, 0.02))[:, None]
-        return scores
+        explained = np.sqrt(np.maximum(1 + _RIDGE - variances, 0.02))
+        scores /= explained[:, None]
+        return scores, explained
 
     def _nearest(self, anchors: NDArray[np.bool_]) -> Matrix:
         means = np.zeros((len(self._starts) - 1, len(anchors)), np.float32)
@@ -121,7 +155,7 @@ class Profiles:
             means[author] = best.sum(axis=0, where=usable) / np.maximum(usable.sum(axis=0), 1)
         return means.T
 
-    def _by_task(self, scores: Matrix, scored: NDArray[np.bool_]) -> Matrix:
+    def _by_task(self, scores: Matrix, scored: NDArray[np.bool_]) -> tuple[Matrix, Matrix]:
         """Over the median of the task: some tasks leave more room for style than others."""
         authors, tasks, _ = self._labels
         own = scores[np.arange(len(authors)), authors]
@@ -132,13 +166,13 @@ class Profiles:
             share = len(of_task) / (len(of_task) + _TASK_PRIOR)
             levels[task] += share * (max(np.median(of_task), usual / 4) - usual)
         scores /= levels[tasks, None]
-        return scores
+        return scores, levels[tasks]
 
 
 def profile_class(
     codes: Sequence[str], labels: Labels, workers: Workers
-) -> tuple[Profiles, Profiles, NDArray[np.int32]]:
-    """By all of style, and by what a formatter leaves alone. Also gives each piece's circle."""
+) -> tuple[Profiles, Profiles, NDArray[np.int32], Compared]:
+    """By all of style, and by what a formatter leaves alone. Then each piece's circle."""
     texts = Texts(pack(codes), labels.authors, np.zeros(len(codes), np.bool_))
     choices = Choices(codes, labels.authors)
 
@@ -146,10 +180,12 @@ def profile_class(
         by_ngrams = average(evenly(1, texts.by_rarity, views), workers)
         return by_ngrams, average(evenly(1, choices.cosines, families), workers)
 
-    by_ngrams, by_choices = likeness(_VIEWS, FAMILIES)
+    every, plain = (_VIEWS, FAMILIES), (_VIEWS_WITHOUT_LAYOUT, [WORDING_FAMILY])
+    by_ngrams, by_choices = likeness(*every)
     circles = _circles(by_ngrams + by_choices, labels)  # first: profiles overwrite the two
-    whole = Profiles(by_ngrams, by_choices, labels)
-    return whole, Profiles(*likeness(_VIEWS_WITHOUT_LAYOUT, [WORDING_FAMILY]), labels), circles
+    whole = Profiles(by_ngrams, by_choices, labels, every)
+    compared = Compared(codes, texts, choices, by_habit=False)
+    return whole, Profiles(*likeness(*plain), labels, plain), circles, compared
 
 
 def _circles(likeness: Matrix, labels: Labels) -> NDArray[np.int32]:

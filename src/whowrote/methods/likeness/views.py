@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.features.columns import find_columns
-from whowrote.features.cosines import Matrix, cosines, unit_entries
+from whowrote.features.columns import Columns, find_columns
+from whowrote.features.cosines import Matrix, cosines, mixed_entries, unit_entries
 from whowrote.features.documents import Documents
-from whowrote.features.ragged import Ragged
 from whowrote.features.views import View
+from whowrote.features.vocabulary import build_vocabulary, look_up_each
 from whowrote.methods.ngram import method
 from whowrote.methods.ngram.usage import Usage, count_usage, rarity, weigh_habits
 from whowrote.runtime.workers import Workers
@@ -41,7 +41,7 @@ def evenly(share: float, work: Callable[[Any], Matrix], over: Sequence[object]) 
 
 
 class Weighed(NamedTuple):
-    postings: Ragged  # the texts of each column
+    columns: Columns
     usage: Usage
     weights: NDArray[np.float32]  # of each column
     unique: NDArray[Any]  # for each text, the weight of the n-grams that no other has
@@ -63,10 +63,23 @@ class Texts:
     def by_habit(self, view: View) -> Matrix:
         return _cosines(self.weighed(view, by_habit=True))
 
+    def trace(
+        self, view: View, rows: NDArray[np.int64], own: Documents, mixes: Matrix, *, by_habit: bool
+    ) -> NDArray[np.float32]:
+        """Each character's part in a mix of its text's likenesses. `own` are the `rows`' texts."""
+        columns, _, weights, unique = self.weighed(view, by_habit=by_habit)
+        entries, scales = unit_entries(columns.postings, weights, unique)
+        vocabulary = build_vocabulary(columns.hashes, columns.column_of)
+        is_shared, found, owners = look_up_each(vocabulary, view.ngrams(own))
+        parts = (np.sqrt(weights) / columns.widths)[found] * scales[rows][owners]
+        values = np.zeros(len(is_shared), np.float32)
+        values[is_shared] = parts * mixed_entries(columns.postings, entries, mixes, (owners, found))
+        return view.spread(own, values)
+
     def weighed(self, view: View, *, by_habit: bool) -> Weighed:
         ngrams = view.ngrams(self._documents)
         sizes = np.diff(ngrams.bounds)
-        postings, widths, _, _ = find_columns(ngrams, np.zeros(len(sizes), np.bool_))
+        postings, widths, _, _ = columns = find_columns(ngrams, np.zeros(len(sizes), np.bool_))
         usage = count_usage(postings, self._authors, self._held_out)
         if by_habit:
             weights, of_unique = weigh_habits(usage.authors, usage.files_kept_in, self._files)
@@ -75,9 +88,9 @@ class Texts:
             weights, of_unique = rarities[:-1].astype(np.float32), float(rarities[-1])
         each = np.repeat(widths, np.diff(postings.bounds))
         unique = of_unique * (sizes - np.bincount(postings.items, each, len(sizes)))
-        return Weighed(postings, usage, (weights * widths).astype(np.float32), unique)
+        return Weighed(columns, usage, (weights * widths).astype(np.float32), unique)
 
 
 def _cosines(weighed: Weighed) -> Matrix:
-    postings, _, weights, unique = weighed
-    return cosines(postings, unit_entries(postings, weights, unique), len(unique))
+    (postings, *_), _, weights, unique = weighed
+    return cosines(postings, unit_entries(postings, weights, unique)[0], len(unique))

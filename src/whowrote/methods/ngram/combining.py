@@ -37,23 +37,47 @@ def combine(
     head_starts: NDArray[np.float32],
 ) -> Scored:
     """The fallback is the last view."""
+    scores, _ = _mixed(texts, views, has_fallback, head_starts)
+    if not has_fallback:
+        return Scored(scores, _leads(scores, scores.argmax(axis=1)))
+    # An author leads in every view. A stranger is like one author here and another there.
+    best = scores.argmax(axis=1)
+    leads = [_leads(with_head_starts(view, head_starts), best) * _CAUTION for view in views]
+    return Scored(scores, np.maximum(sum(leads) / len(leads), _FALLBACK_MARGIN * leads[-1]))
+
+
+def view_shares(
+    texts: Sequence[str],
+    views: Sequence[Scores],
+    has_fallback: bool,
+    head_starts: NDArray[np.float32],
+) -> list[NDArray[np.float32]]:
+    """For each view, what its scores are multiplied by in each text's."""
+    _, shares = _mixed(texts, views, has_fallback, head_starts)
+    usual = len(views) - has_fallback
+    return [(1 - shares) * (_CAUTION / usual)] * usual + [shares * _CAUTION] * has_fallback
+
+
+def _mixed(
+    texts: Sequence[str],
+    views: Sequence[Scores],
+    has_fallback: bool,
+    head_starts: NDArray[np.float32],
+) -> tuple[Scores, NDArray[np.float32]]:
+    """Also gives the fallback's share in each text's."""
     usual = views[: len(views) - has_fallback]
     scores = with_head_starts(sum(usual[1:], start=usual[0]) * (_CAUTION / len(usual)), head_starts)
     if not has_fallback:
-        return Scored(scores, _leads(scores, scores.argmax(axis=1)))
+        return scores, np.zeros(len(scores), np.float32)
     fallback = with_head_starts(views[-1] * _CAUTION, head_starts)
     best = scores.argmax(axis=1)
     ratios = (_leads(fallback, fallback.argmax(axis=1)) + _SLACK) / (_leads(scores, best) + _SLACK)
     # One view alone leans to the prolific, so it overrules an author of few files less readily.
     ratios *= 1 - head_starts[best]
     evens = np.array([_even_ratio(text) for text in texts], np.float32)
-    shares = 1 / (1 + (evens / ratios) ** _STEEPNESS)
+    shares = np.asarray(1 / (1 + (evens / ratios) ** _STEEPNESS), np.float32)
     scores += shares[:, None] * (fallback - scores)
-
-    # An author leads in every view. A stranger is like one author here and another there.
-    best = scores.argmax(axis=1)
-    leads = [_leads(with_head_starts(view, head_starts), best) * _CAUTION for view in views]
-    return Scored(scores, np.maximum(sum(leads) / len(leads), _FALLBACK_MARGIN * leads[-1]))
+    return scores, shares
 
 
 def _even_ratio(text: str) -> float:

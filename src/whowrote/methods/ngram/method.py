@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.features.documents import pack
+from whowrote.features.traces import Trace, traces_of
 from whowrote.features.views import Keep, View
-from whowrote.methods.ngram.combining import combine
+from whowrote.methods.ngram.combining import combine, view_shares
 from whowrote.methods.ngram.head_start import head_starts
 from whowrote.methods.ngram.scorer import Scorer
 from whowrote.methods.ngram.table import NOBODY
@@ -74,6 +75,17 @@ class NgramMethod:
         documents = pack(texts)
         scores = [scorer.score(documents) for scorer in self.scorers]
         return combine(texts, scores, _has_fallback(self.scorers), self.head_starts)
+
+    def trace(self, texts: Sequence[str], pairs: NDArray[np.int64]) -> list[Trace]:
+        """What in each text puts the first author of its pair ahead of the second."""
+        documents = pack(texts)
+        scores = [scorer.score(documents) for scorer in self.scorers]
+        shares = view_shares(texts, scores, _has_fallback(self.scorers), self.head_starts)
+        parts = (
+            (scorer.view.is_of_layout, scorer.trace(documents, pairs, share))
+            for scorer, share in zip(self.scorers, shares, strict=True)
+        )
+        return traces_of(documents, parts)
 
     def describe(self) -> dict[str, Any]:
         return {}

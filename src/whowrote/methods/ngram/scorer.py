@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.features.documents import Documents
+from whowrote.features.ragged import Ragged
 from whowrote.features.views import View
-from whowrote.features.vocabulary import look_up
+from whowrote.features.vocabulary import look_up, look_up_each
 from whowrote.methods.ngram.descent import score_scale
-from whowrote.methods.ngram.table import NOBODY, Table, sum_votes
+from whowrote.methods.ngram.table import NOBODY, Table, read_leads, sum_votes
 from whowrote.methods.protocol import Scores
 from whowrote.runtime.kernels import kernel, prefetch
 
@@ -26,7 +27,24 @@ class Scorer:
     table: Table
 
     def score(self, documents: Documents) -> Scores:
+        scores, scales = self._sums(self.view.ngrams(documents))
+        scores *= scales[:, None]
+        return scores
+
+    def trace(
+        self, documents: Documents, pairs: NDArray[np.int64], shares: NDArray[np.float32]
+    ) -> NDArray[np.float32]:
+        """Each character's part in a share of the lead of one author of a pair over the other."""
         ngrams = self.view.ngrams(documents)
+        is_known, columns, owners = look_up_each(self.vocabulary, ngrams)
+        leads = np.empty(len(columns), np.float32)
+        read_leads(self.table, columns, pairs[owners], leads)
+        values = np.zeros(len(is_known), np.float32)
+        values[is_known] = leads * self.weights[columns] * (shares * self._sums(ngrams)[1])[owners]
+        return self.view.spread(documents, values)
+
+    def _sums(self, ngrams: Ragged) -> tuple[Scores, NDArray[np.float32]]:
+        """The summed votes, and what turns each document's into scores."""
         counts = np.diff(ngrams.bounds)
         scores = np.empty((len(counts), self.table.dense.shape[1]), np.float32)
         # Unseen n-grams count towards a file's length, so unfamiliar code scores low for everyone.
@@ -36,8 +54,7 @@ class Scorer:
             scores, masses, np.zeros(NOBODY + 1, np.float32),
             np.empty(counts.max(initial=0), np.uint32),
         )  # fmt: skip
-        scores *= score_scale(masses).astype(np.float32)[:, None]
-        return scores
+        return scores, score_scale(masses).astype(np.float32)
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         return {

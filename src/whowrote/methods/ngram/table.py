@@ -1,4 +1,4 @@
-"""Each column's vote for each author, and the three things done with votes: sum, shift, credit.
+"""Each column's vote for each author, and what is done with votes: sum, read, shift, credit.
 
 A column that many authors use has a dense row, with a vote for everyone. Any other has a vote only
 for its users, so size grows with the code and not with authors times n-grams. Votes are 16-bit
@@ -69,6 +69,23 @@ def sum_votes(
                 sums[author] += weight * np.float32(dense[column, author])
         for row in range(np.uint64(bounds[column]), np.uint64(bounds[column + 1])):
             sums[np.uint16(sparse[row, 0])] += weight * np.float32(sparse[row, 1])
+
+
+@kernel
+def read_leads(
+    table: Table, columns: NDArray[np.uint32], pairs: NDArray[np.int64], leads: NDArray[np.float32]
+) -> None:
+    """Each column's vote for the first author of its pair, less that for the second."""
+    dense, sparse, bounds = table
+    for place in range(len(columns)):
+        column, one, other = columns[place], pairs[place, 0], pairs[place, 1]
+        lead = 0
+        if column < len(dense):
+            lead = np.int64(dense[column, one]) - dense[column, other]
+        for row in range(bounds[column], bounds[column + 1]):
+            author = np.uint16(sparse[row, 0])
+            lead += sparse[row, 1] * (np.int64(author == one) - np.int64(author == other))
+        leads[place] = lead
 
 
 @kernel

@@ -1,0 +1,1 @@
+"""Reasons for a verdict that a person can check in the code."""
