@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: example test papers lint
 
 example: .venv/installed
-	$(BIN)/whowrote attribute examples/known examples/unknown
+	$(BIN)/whowrote audit examples/class/hw* --report report.html
 
 test: .venv/installed-dev
 	$(BIN)/pytest

@@ -1,7 +1,8 @@
-"""Tests of what stands on the extra `papers` skip without it, unless it is required."""
+"""Tests of what stands on the extra `papers`, or on Chromium, skip without it unless required."""
 
 import os
 from importlib.util import find_spec
+from shutil import which
 
 import pytest
 
@@ -16,3 +17,10 @@ needs_papers = pytest.mark.skipif(not HAS_PAPERS, reason=_REASON)
 def skip_module_without_papers():
     if not HAS_PAPERS:
         pytest.skip(_REASON, allow_module_level=True)
+
+
+CHROMIUM = next(filter(None, map(which, ("chromium", "chromium-browser", "google-chrome"))), None)
+if os.environ.get("WHOWROTE_REQUIRE_BROWSER") and not CHROMIUM:
+    raise ImportError("WHOWROTE_REQUIRE_BROWSER is set, and Chromium is not on the PATH.")
+
+needs_browser = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on the PATH")

@@ -229,3 +229,10 @@ def test_a_misread_code_page_moves_no_score(planted):
         return {result.id: result.score for result in whowrote.audit(samples).results}
 
     assert scores("합계") == scores("합계".encode("euc-kr").decode("latin-1"))
+
+
+@pytest.mark.parametrize("language", [None, "html"])
+def test_a_long_stray_file_does_not_displace_the_code(planted, language):
+    found = whowrote.audit([*planted, Sample("<p>1 2</p>\n" * 400, "a3", "a3/out", "t2", language)])
+    assert queue(found) == {"t2/a3"}
+    assert any("Left aside" in note and "a3/out" in note for note in found.summary.notes)

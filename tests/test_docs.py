@@ -1,10 +1,15 @@
 import re
+import shlex
+import shutil
+from glob import glob
 from pathlib import Path
 
 import pytest
 
+from whowrote.cli import run
+
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def text_of(page):
@@ -19,6 +24,26 @@ def test_python_examples_run(page, monkeypatch, capsys):
     for block in re.findall(r"```python\n(.*?)```", text_of(page), re.DOTALL):
         exec(block, {})
     assert "author-b" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/guides/*.md")), ids=lambda p: p.name)
+def test_the_guides_commands_run(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL)
+    assert blocks
+    for line in "".join(blocks).replace("\\\n", "").splitlines():
+        program, *words = shlex.split(line, comments=True)
+        arguments = [name for word in words for name in sorted(glob(word)) or [word]]  # noqa: PTH207
+        assert (program, run(arguments)) == ("whowrote", 0), line
+
+
+def test_the_readme_shows_what_its_first_command_prints(capsys):
+    assert run(["audit", *map(str, sorted(ROOT.glob("examples/class/hw*")))]) == 0
+    header, flagged, _, counts, *_ = capsys.readouterr().out.splitlines()
+    assert all(
+        line in text_of(PAGES[0]) for line in (header, flagged.rpartition("review")[0], counts)
+    )
 
 
 def test_links_between_pages_lead_somewhere():

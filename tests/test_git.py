@@ -148,3 +148,20 @@ def test_what_is_no_repository_is_a_clear_error(tmp_path):
     for path in (make(tmp_path / "plain", {"a/a.c": ANA}), Repository(tmp_path / "new").root):
         with pytest.raises(InputError, match="no git repository with a commit"):
             read(path)
+
+
+def test_the_roster_counts_before_ownership(repo, tmp_path):
+    lines = [f"int line{n};\n" for n in range(40)]
+    repo.commit("Ana", {"mixed.c": "".join(lines[::2])})
+    repo.commit("arivas", {"mixed.c": "".join(lines)})
+    roster = make(tmp_path, {"r.csv": "person,alias\nAna,arivas@example.org\n"}) / "r.csv"
+    found = whowrote.inspect(repo.root, git=True, roster=roster)
+    assert [(one.author, one.lines) for one in found.results if one.id == "mixed.c"] == [
+        ("Ana", 40)
+    ]
+
+
+def test_a_team_is_not_one_persons_known_work(repo, tmp_path, known):
+    repo.commit("Ben", {"b.c": BEN})
+    with pytest.raises(InputError, match="must be one person's, but has Ana, Ben"):
+        whowrote.verify(known[0], known=repo.root, population=known, git=True)

@@ -45,6 +45,27 @@ def test_where_the_labels_are(tmp_path, name, layout):
     assert sorted(labels(tmp_path, names, layout=layout)) == sorted(GRID)
 
 
+def test_beside_tasks_every_folder_is_a_task_in_any_spelling(tmp_path):
+    names = ["a/HW 1/x.c", "a/hw2/x.c", "a/maze/x.c", "b/hw_01/x.c", "b/hw2/x.c"]
+    assert [task for _, task in labels(tmp_path, names)] == ["HW 1", "hw2", "maze", "hw2", "HW 1"]
+
+
+@pytest.mark.parametrize(
+    "name", ["{t}/section{s}/{a}/a.c", "{t}/The {t} Maze/{a}.c", "{t}/Maze{t}x/{a}/a.c"]
+)
+def test_a_folder_around_authors_is_no_author(tmp_path, name):
+    grid = [(author, task) for task in "xy" for author in ("ana", "ben", "cy")]
+    names = [name.format(a=a, t=t, s="AB"[a == "ben"]) for a, t in grid]
+    assert sorted(labels(tmp_path, [*names, "x/solution/a.c"], "xy")) == sorted(grid)
+
+
+@pytest.mark.parametrize("verb", [whowrote.audit, whowrote.learn])
+def test_authors_given_as_paths_are_refused(tmp_path, verb):
+    make(tmp_path, {f"{author}/{task}/a.c": author + task for author, task in GRID})
+    with pytest.raises(InputError, match="hw1, hw2 are read as the authors, but look like tasks"):
+        verb(sorted(tmp_path.iterdir()))
+
+
 def test_a_layout_reaches_into_archives_and_accounts_for_the_rest(tmp_path):
     make(tmp_path, {"a.zip": zipped({"hw1/ana.zip": zipped({"a.c": "x"}), "grade.py": "y"})})
     found = whowrote.inspect(tmp_path / "a.zip", layout="{task}/{author}/**")
@@ -151,13 +172,34 @@ def test_a_roster_joins_aliases_and_leaves_out_staff(tmp_path, name):
         ("a,b\n1,2\n", "no column `person` or `name`"),
         ("person,alias\n", "names nobody"),
         ("person,alias\nAna,007\nBen,007\n", "gives '007' to Ana, Ben"),
-        ("name,id\nAna,007\nAna,8\n", "two rows for 'Ana'"),
+        ("name,alias,email\nAna,,a@x\nAna,,b@x\n", "two rows for 'Ana'"),
         ("person,alias\nRivas, Ana,007\n", "line 2, is malformed"),
     ],
 )
 def test_a_roster_that_is_unclear_is_an_error(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         whowrote.inspect(PEOPLE, roster=make(tmp_path, {"r.csv": text}) / "r.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("name,username,partner username\nAna,a,b\n", ["Ana", "b"]),
+        ("name,id\nWei Li,a\nWei Li,b\n", ["Wei Li (a)", "Wei Li (b)"]),
+        ("identifier,github_username,name\ns1,a,Alex\ns2,b,Alex\n", ["s1", "s2"]),
+        ("name,id,roles\nAna,a,Student\nTim,b,Teacher\n", ["Ana"]),
+    ],
+)
+def test_class_lists_as_platforms_give_them(tmp_path, text, expected):
+    roster = make(tmp_path, {"r.csv": text}) / "r.csv"
+    found = whowrote.inspect([Sample("x", "a"), Sample("y", "b")], roster=roster)
+    assert [result.author for result in found.results] == expected
+
+
+def test_a_roster_that_joins_two_who_did_one_task_gets_a_note(tmp_path):
+    roster = make(tmp_path, {"r.csv": "person,alias\nAna,a;b\n"}) / "r.csv"
+    found = whowrote.inspect([Sample(n, n, task="t") for n in "ab"], roster=roster)
+    assert "two accounts that did the same task: Ana" in found.summary.notes[0]
 
 
 def test_inspect_shows_what_a_user_must_check(tmp_path, capsys):
@@ -204,6 +246,7 @@ def test_a_course_file_stands_for_the_arguments(course):
     [
         ("corpus = hw1", "is not TOML"),
         ('corpus = "lab*"', "matches nothing"),
+        ('corpus = "hw*"\nroster = ["a", "b"]', "several values under `roster`"),
         ("top = 3", "has `top` at the top"),
         ('corpus = "hw*"\n[audit]\nrate = 3', "rate"),
         ('corpus = "hw*"\n[audit]\nfalse-flag-rate = "low"', "low"),

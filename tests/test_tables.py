@@ -95,9 +95,13 @@ def test_columns_under_other_names(tmp_path, name):
         read(tmp_path, name, saved[name], columns={"student": "author"})
 
 
-def test_a_path_may_name_an_archive(tmp_path):
-    forms.make(tmp_path, {"a.zip": forms.zipped({"a.c": "x", "b.pdf": "y"})})
-    corpus = read(tmp_path, "t.csv", "author,path\nana,a.zip\n")
+@pytest.mark.parametrize("is_packed", [True, False])
+def test_a_path_may_name_an_archive_or_a_folder(tmp_path, is_packed):
+    files = {"a.c": "x", "b.pdf": "y"}
+    forms.make(
+        *(tmp_path, {"a.zip": forms.zipped(files)}) if is_packed else (tmp_path / "a.zip", files)
+    )
+    corpus = read(tmp_path, "t.csv", "author,file,code\nana,a.zip,CS1\n", columns={"path": "file"})
     assert corpus.samples == (Sample("x", "ana", "a.zip/a.c", language="c"),)
     assert [entry.id for entry in corpus.skipped] == ["a.zip/b.pdf"]
 

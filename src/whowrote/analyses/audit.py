@@ -193,6 +193,11 @@ def _notes(
         )
     if copies := [one.work.id for one in submissions if one.twin]:
         notes.append(f"The same code stands under more than one author: {listed(copies, 6)}.")
+    if aside := [name for one in submissions for name in one.files if name not in one.judged]:
+        notes.append(
+            "Left aside, as in another language than the rest of its submission, or as carried "
+            f"over from another task: {listed(aside, 6)}."
+        )
     authors = {one.work.author or "" for one in submissions}
     if alone := authors - {one.work.author for one in submissions if not one.trusted}:
         notes.append(

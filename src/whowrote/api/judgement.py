@@ -12,7 +12,7 @@ from whowrote.analyses.verification import Verification, verify_cases
 from whowrote.api.job import Job, ReportOptions
 from whowrote.corpus.cases import Pairs, cases_of_files, cases_of_pairs
 from whowrote.corpus.identities import author_meant
-from whowrote.corpus.reader import Source, name_of, parts_of
+from whowrote.corpus.reader import Source, name_of, parts_of, read_corpus
 from whowrote.report.html.audit_page import audit_page
 from whowrote.report.html.case_page import case_page
 from whowrote.report.html.pages import linking_page, verification_page
@@ -43,7 +43,9 @@ def verify(
     if (known is None) == (pairs is None):
         raise InputError("Give either --known, with one person's files, or --pairs, with a table.")
     starters = job.starters(starter)
-    corpus = job.read("population", others, "required")
+    corpus = job.noted(
+        "population", read_corpus(others, "required", job.workers, job.reading.for_others(others))
+    )
     if pairs is None:
         cases, read = cases_of_files(parts_of(known), questioned, corpus, job.reading, job.workers)
     else:

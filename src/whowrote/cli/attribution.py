@@ -49,7 +49,7 @@ def inspect(
             progress=progress,
             **reading.options,
         )
-    show(found, lambda: inspection_sheet(found), format)
+    show(found, lambda: inspection_sheet(found, whole=format != "table"), format)
 
 
 @app.command(sort_key=2)

@@ -26,12 +26,16 @@ def apply_course_file(_: App, commands: Sequence[str], arguments: ArgumentCollec
         return
     course = _load()
     by_key = {name.lstrip("-").lower(): one for one in arguments for name in one.names}
-    shared = {key: course[key] for key in _SHARED if key in course and key in by_key}
+    # `inspect` is there to show what `audit` will read.
+    above = course | (course.get("audit", {}) if commands[0] == "inspect" else {})
+    shared = {key: above[key] for key in _SHARED if key in above and key in by_key}
     own = {key.replace("_", "-"): value for key, value in course.get(commands[0], {}).items()}
     if strange := [key for key in own if key not in by_key]:
         raise InputError(f"{COURSE_FILE} has `{strange[0]}`, which is no option of {commands[0]}.")
     chosen = {key: value for key, value in (shared | own).items() if not by_key[key].tokens}
     for key, value in chosen.items():
+        if isinstance(value, list | dict) and not by_key[key].token_count()[1]:
+            raise InputError(f"{COURSE_FILE} has several values under `{key}`, which takes one.")
         for index, text in enumerate(_texts(key, value)):
             by_key[key].append(Token(keyword=key, value=text, source=str(COURSE_FILE), index=index))
     if chosen:

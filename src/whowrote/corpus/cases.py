@@ -35,9 +35,9 @@ def cases_of_files(
     known: Source, questioned: Source, population: Corpus, reading: Reading, workers: Workers
 ) -> tuple[list[Case], Corpus]:
     """Also gives all that was read, for its ledger."""
-    own, asked = (
-        read_corpus(source, "ignored", workers, reading) for source in (known, questioned)
-    )
+    is_blamed = reading.for_others(parts_of(known)).git
+    own = read_corpus(known, "optional" if is_blamed else "ignored", workers, reading)
+    asked = read_corpus(questioned, "ignored", workers, reading)
     samples, notes = own.samples, own.notes + asked.notes
     inside = sorted({sample.author or "" for sample in samples} - {""})
     others = {folded(sample.author) for sample in population.samples}

@@ -1,6 +1,6 @@
 """The end of reading: items to clean samples and ledger entries with distinct ids."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from whowrote.corpus.attempts import rule_out_earlier_attempts
@@ -37,7 +37,18 @@ def entries_of(
         labels = item.task, own and language_named(own), item.time, item.fold, item.trusted
         entries.append(Sample(clean_code(item.code), author, name, *labels, item.origins))
     note = f"Repeated ids were numbered to keep them apart, as in {renamed}."
-    return entries, [note] if renamed else []
+    return entries, [*([note] if renamed else []), *_joined_notes(authored)]
+
+
+def _joined_notes(authored: Sequence[tuple[str | None, Item]]) -> list[str]:
+    """Two accounts that both did a task are likelier two people than one."""
+    accounts = defaultdict(set)
+    for author, item in authored:
+        if author and item.task:
+            accounts[author, item.task].add(item.people[0][:2])
+    joined = sorted({author for (author, _), own in accounts.items() if len(own) > 1})
+    note = f"Joined from two accounts that did the same task: {listed(joined, 10)}. Is that right?"
+    return [note] if joined else []
 
 
 def _author(item: Item, members: Mapping[Person, Member], is_labelled: bool) -> str | None:

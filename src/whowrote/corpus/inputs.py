@@ -4,18 +4,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from whowrote.corpus.code_tables.enclosed import read_enclosed_tables
+from whowrote.corpus.code_tables.records import beside
+from whowrote.corpus.code_tables.table import read_table
 from whowrote.corpus.exports.progsnap import MAIN_TABLE
 from whowrote.corpus.git.ownership import read_repository
 from whowrote.corpus.item import Labelled
-from whowrote.corpus.layouts.choice import label_tree, refuse_repository
-from whowrote.corpus.layouts.folder import Folder
+from whowrote.corpus.labelling import label_tree, refuse_repository
 from whowrote.corpus.limits import LimitError
 from whowrote.corpus.options import Reading
-from whowrote.corpus.screening import rule_out_plain_text, screen_files, select
-from whowrote.corpus.tables.code import read_table
-from whowrote.corpus.tables.enclosed import read_enclosed_tables
-from whowrote.corpus.tables.records import beside
+from whowrote.corpus.screening import rule_out_plain_text, screen_files
+from whowrote.corpus.selection import select
 from whowrote.corpus.tables.rows import is_table
+from whowrote.corpus.walk.folder import Folder
 from whowrote.corpus.walk.members import open_file
 from whowrote.corpus.walk.walker import Walker, is_archive_file
 from whowrote.runtime.errors import InputError
@@ -47,11 +48,17 @@ def read_input(path: Path, prefix: str, role: Role, reading: Reading, workers: W
         if path.is_file() and is_table(path.name):
             [table] = workers.track("Reading", [str(path)])
             look_up = beside(path.parent, walker)
-            found = read_table(table, partial(open_file, path), look_up, reading.columns)
+            found = read_table(
+                table,
+                partial(open_file, path),
+                look_up,
+                reading.columns,
+                needs_labels=role.is_labelled,
+            )
             select(found.items, reading.selection, prefix, are_rows=True)
             return found
         if reading.git and role.is_labelled:
-            found = read_repository(path, reading.selection, workers)
+            found = read_repository(path, reading.selection, reading.roster, workers)
         else:
             root = Folder(path.resolve().name, 0, walker.tree(path))
             found = _label(root, str(path), role, reading)

@@ -21,13 +21,13 @@ _ACCOUNTS = re.compile(r"accounts\.(json|ya?ml|tsv)", re.I)  # of a contest
 _SUFFIXES = {
     "an archive that is no zip or tar; unpack it first": "7z rar zst",
     "a model; give it to `attribute` as KNOWN, the first argument": "model",
-    "a backup": "bak orig swp tmp",
+    "a backup": "bak old orig swp tmp",
     NOT_CODE: """
         a aar apk bin class dll dylib egg exe jar o obj pdb pyc so war whl
         bmp gif heic ico jpeg jpg mov mp3 mp4 png svg ttf wav webp woff woff2
         doc docx key log markdown md mlx numbers odp odt pages pdf ppt pptx rst rtf slx tex
         ans csv dat db in json jsonl keras ndjson npy npz ods out parquet pkl pt pth sqlite tsv
-        xls xlsb xlsm xlsx xml
+        expected stackdump xls xlsb xlsm xlsx xml
         cfg conf csproj gradle iml ini lock map properties sln toml vcxproj yaml yml
     """,
 }

@@ -8,8 +8,9 @@ from whowrote.corpus.sample import Origin
 from whowrote.corpus.text import clean_code
 
 # Commands to IPython or the shell are blanked. A line may also go on with `% x` or `!= y`.
-_MAGIC = re.compile(r"^[ \t]*(?:\w+[ \t]*=[ \t]*)?(?:%%?|!)[A-Za-z./].*$", re.M)
-_OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun|writefile|debug)")
+_MAGIC = re.compile(r"^[ \t]*(?:\w+[ \t]*=[ \t]*)?(?:%%?[A-Za-z]{2}|![A-Za-z./]).*$", re.M)
+_OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun|writefile .*\.py\b|debug)")
+_TIMED = re.compile(r"^([ \t]*)%time(?:it)? +(?!-)", re.M)
 
 
 class Notebook(NamedTuple):
@@ -39,7 +40,11 @@ def _joined(notebook: Any) -> Notebook:
             continue
         code = clean_code("".join(cell.get("source") or cell.get("input") or ""))
         if language.lower().startswith("python"):
-            code = "" if _OTHER_LANGUAGE.match(code) else _MAGIC.sub("", code).rstrip()
+            code = (
+                ""
+                if _OTHER_LANGUAGE.match(code)
+                else _MAGIC.sub("", _TIMED.sub(r"\1", code)).rstrip()
+            )
         if code:
             codes.append(code)
             origins.append(Origin(line, number, 1))

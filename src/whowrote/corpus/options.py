@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cached_property
+from pathlib import Path
 from typing import TypedDict
 
 from whowrote.corpus.layouts.pattern import Pattern
@@ -10,6 +12,7 @@ from whowrote.corpus.roster import Roster, read_roster
 from whowrote.corpus.selection import Selection
 from whowrote.corpus.tables.header import column_sources
 from whowrote.corpus.text import clean_label
+from whowrote.runtime.errors import InputError
 
 
 class ReadingOptions(TypedDict, total=False):
@@ -38,12 +41,21 @@ class Reading:
         language: str | None = None,
         git: bool = False,
     ) -> None:
+        if git and layout is not None:
+            raise InputError("With --git, blame says who the authors are. Leave out --layout.")
         self.selection = Selection(include, exclude)
         self.layout = None if layout is None else Pattern(layout)
         self.columns = column_sources(columns or {})
         self.language = clean_label(language)
         self.git = git
         self._roster_path = roster
+
+    def for_others(self, paths: Iterable[object]) -> "Reading":
+        """Where `--git` is meant for the known code, further code need be no repository."""
+        folders = (Path(path) for path in paths if isinstance(path, str | os.PathLike))
+        others = copy(self)
+        others.git = self.git and any((f / ".git").exists() or f.suffix == ".git" for f in folders)
+        return others
 
     @cached_property
     def roster(self) -> Roster | None:

@@ -55,7 +55,7 @@ def _with_keys(met: set[Person]) -> dict[Person, Person]:
     def keyed(person: Person) -> Person:
         if person.known_by == "either":
             # A number that is no id may be anything, so it tells no namesakes apart either.
-            number = person.number * are_ids
+            number = person.number if are_ids else ""
             return person._replace(known_by="number" if are_ids else "name", number=number)
         if person.known_by == "number" and not person.number:
             number = numbers.get((person.platform, person.email), person.email)
@@ -139,10 +139,3 @@ def _notes(people: set[Person], labels: dict[Person, str]) -> Iterator[str]:
     for name, own in _grouped(sorted(numbered), lambda p: p.name, labels.__getitem__).items():
         if name and len(own) > 1:
             yield f"{listed(sorted(own))} have one name, and were read as different people."
-    mailed = sorted(person for person in people if person.email and person.known_by == "name")
-    for email, names in _grouped(mailed, lambda p: p.email, lambda p: p.name).items():
-        if len(names) > 1:
-            yield (
-                f"{listed(sorted(names))} share the address {email}, and were read as different "
-                "people. If they are one, say so in .mailmap or with --roster."
-            )

@@ -7,16 +7,17 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
+from whowrote.corpus.code_tables.records import beside, read_record, renamed
 from whowrote.corpus.entries import entries_of
 from whowrote.corpus.inputs import A_FILE, Role, read_input
 from whowrote.corpus.item import Item, Labelled, usable
-from whowrote.corpus.layouts.naming import looks_like_task
+from whowrote.corpus.layouts.regrouping import unwrap_tasks
+from whowrote.corpus.naming import looks_like_task, mostly_tasks
 from whowrote.corpus.options import Reading
 from whowrote.corpus.people import settle_people
-from whowrote.corpus.sample import Corpus, Input, Sample, describe_skipped
-from whowrote.corpus.screening import select
+from whowrote.corpus.sample import Corpus, Input, Sample, describe_skipped, listed
+from whowrote.corpus.selection import select
 from whowrote.corpus.tables.header import by_column
-from whowrote.corpus.tables.records import beside, read_record, renamed
 from whowrote.corpus.text import clean_label
 from whowrote.corpus.walk.archives import without_archive_suffix
 from whowrote.corpus.walk.members import existing_path
@@ -64,12 +65,15 @@ def read_corpus(
         for item in found.items if real in vouched else ():
             item.trusted = True
         items += found.items
-        notes += found.notes * is_labelled
+        notes += found.notes
 
+    if is_labelled and not reading.layout and any("{author}" in one.layout for one in inputs):
+        notes += unwrap_tasks(items)
+        notes += _swap_notes(items, refuses=len(others) > 1 and labels == "required")
     met = {person for item in items for person in item.people}
     members, doubts = settle_people(met, roster, strict=is_labelled)
     entries, more = entries_of(items, members, reading.language, is_labelled=is_labelled)
-    corpus = Corpus.of(entries, [*notes, *doubts * is_labelled, *more], inputs)
+    corpus = Corpus.of(entries, [*notes, *doubts, *more] if is_labelled else more, inputs)
     _require_enough(corpus, labels, name_of(paths.values()))
     return corpus
 
@@ -142,6 +146,19 @@ def _place(found: Labelled, prefix: str, task: str, role: Role) -> None:
             item.path = (prefix, *item.path)
         if role.is_task or (item.people and item.people[0].platform):
             item.task = item.task or label
+
+
+def _swap_notes(items: list[Item], *, refuses: bool) -> list[str]:
+    names = sorted({person.name for item in usable(items) for person in item.people})
+    if not mostly_tasks(names):
+        return []
+    doubt = (
+        f"{listed(names)} are read as the authors, but look like tasks. If each path is an author, "
+        "give the folder around them. If they are the authors, give --layout '{author}/**'."
+    )
+    if refuses:
+        raise InputError(doubt)
+    return [doubt]
 
 
 def _digest(items: list[Item]) -> str:

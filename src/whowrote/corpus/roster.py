@@ -2,23 +2,25 @@
 
 import os
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from whowrote.corpus.identities import folded
 from whowrote.corpus.sample import Skipped, listed
 from whowrote.corpus.tables.header import Header, Row
 from whowrote.corpus.tables.rows import rows_at
-from whowrote.corpus.text import clean_label
+from whowrote.corpus.text import clean_label, yes_or_no
 from whowrote.runtime.errors import InputError
 
-_PERSON = ("person", "author", "name", "fullname", "studentname", "student", "identifier")
+_PERSON = ("person", "author", "fullname", "studentname", "student", "identifier", "name")
 _NAME_PARTS = (("firstname", "givenname"), ("lastname", "surname", "familyname"))
+# Not with any word before them: a partner's or a grader's username is no alias.
+_OWNER = "(sis|canvas|moodle|github|gitlab|git|student|school|university|team|user|login|net|s|u)*"
+_ID = re.compile(rf"{_OWNER}(id|idnumber|number)")
 _ALIAS = re.compile(
-    r".*alias(es)?\d*|(sis|canvas|moodle|github|student|user|team|login|sisuser|sislogin|s|u|net)?id"
-    r"|.*mail(address)?|.*(login|username|handle|account)|(id|student)number|github|user"
-    rf"|{'|'.join(_PERSON)}"
+    rf"{_OWNER}(alias(es)?|e?mail(address)?|login|username|handle|account|user|github)\d*"
+    rf"|{_ID.pattern}|{'|'.join(_PERSON)}"
 )
 _STAFF_ROLE = re.compile(
     r"staff|teach|instruct|lectur|profess|tutor|grader|marker|assistant|admin|designer|observer"
@@ -58,36 +60,62 @@ class Roster:
 
 def read_roster(path: str | os.PathLike[str]) -> Roster:
     source = os.fspath(path)
-    aliases: dict[str, set[str]] = defaultdict(set)
-    staff: set[str] = set()
-    seen: dict[str, set[str]] = {}
+    rows = []
     for row in rows_at(path, _HEADER):
         if isinstance(row, Skipped):
             raise InputError(f"{source}, {row.id}, is malformed. Put a name with commas in quotes.")
-        cells = (_cell(row, [column]) for column in row if _ALIAS.fullmatch(column))
-        own = {_key(alias) for cell in cells for alias in re.split(r"[;|\n]", cell)} - {""}
-        name = _name(row)
-        if not name:
-            continue
-        # In a class list a row is a person. Elsewhere a person may have a row for each alias.
-        is_class_list = not any(c in ("person", "author") or "alias" in c for c in row)
-        if is_class_list and seen.setdefault(name, own) != own:
-            raise InputError(
-                f"{source} has two rows for {name!r}. If they are two people, make their names "
-                "differ. If they are one, call the column of names `person`."
-            )
-        for alias in own | {_key(name)}:
+        if _name(row):
+            rows.append(row)
+    aliases: dict[str, set[str]] = defaultdict(set)
+    staff: set[str] = set()
+    for name, row in zip(_labels(rows, source), rows, strict=True):
+        # A name that two people bear is neither's alias.
+        for alias in _aliases(row) - {_key(_name(row))} | {_key(name)}:
             aliases[alias].add(name)
-        if _STAFF_ROLE.search(_cell(row, ["role"])) or _is_yes(_cell(row, ["staff"])):
+        is_staff = yes_or_no(_cell(row, ["staff"]), "staff")
+        if is_staff is None:
+            raise InputError(f"{source} has {row['staff']!r} under `staff`. Write yes or no.")
+        if is_staff or _STAFF_ROLE.search(_cell(row, ["role", "roles"])):
             staff.add(name)
     if not aliases:
         raise InputError(f"{source} names nobody. {_HEADER.advice}")
     return Roster(source, aliases, staff)
 
 
+def _labels(rows: list[Row], source: str) -> list[str]:
+    """In a class list a row is a person. Elsewhere a person may have a row for each alias."""
+    if any(_cell(row, ["person", "author", "alias", "aliases"]) for row in rows):
+        return list(map(_name, rows))
+    namesakes = defaultdict(list)
+    for row in rows:
+        namesakes[_name(row)].append(row)
+    shared = set()
+    for name, own in namesakes.items():
+        if (people := len({frozenset(_aliases(row)) for row in own})) > 1:
+            shared.add(name)
+            if len(set(map(_id, own)) - {""}) < people:
+                raise InputError(
+                    f"{source} has two rows for {name!r}. If they are two people, give each an "
+                    "`id`. If they are one, call the column of names `person`."
+                )
+    return [f"{_name(row)} ({_id(row)})" if _name(row) in shared else _name(row) for row in rows]
+
+
+def _aliases(row: Row) -> set[str]:
+    # Beside Classroom's `identifier`, `name` is only that of a GitHub profile.
+    columns = (c for c in row if _ALIAS.fullmatch(c) and not (c == "name" and "identifier" in row))
+    cells = (_cell(row, [column]) for column in columns)
+    return {_key(alias) for cell in cells for alias in re.split(r"[;|\n]", cell)} - {""}
+
+
 def _name(row: Row) -> str:
     parts = " ".join(_cell(row, columns) for columns in _NAME_PARTS).strip()
-    return _cell(row, _PERSON[:-1]) or parts or _cell(row, _PERSON[-1:]) or _cell(row, ["alias"])
+    # Moodle's `identifier` is a number, and comes after its `full name`.
+    return _cell(row, _PERSON[:2]) or parts or _cell(row, [*_PERSON, "alias"])
+
+
+def _id(row: Row) -> str:
+    return _cell(row, filter(_ID.fullmatch, row))
 
 
 def _cell(row: Row, columns: Iterable[str]) -> str:
@@ -95,9 +123,5 @@ def _cell(row: Row, columns: Iterable[str]) -> str:
     return next(filter(None, (clean_label(row.get(column)) for column in columns)), "")
 
 
-def _is_yes(word: str) -> bool:
-    return word.lower() not in ("", "no", "n", "false", "f", "0", "0.0", "-")
-
-
 def _key(alias: str) -> str:
-    return re.sub(r"[\s,]+", "", unicodedata.normalize("NFC", alias).casefold())
+    return folded(clean_label(alias)).replace(",", "")

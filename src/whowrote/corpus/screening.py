@@ -2,20 +2,19 @@
 
 from whowrote.corpus import junk
 from whowrote.corpus.item import Item, usable
-from whowrote.corpus.selection import EXCLUDED, NOT_INCLUDED, Selection
-from whowrote.languages.catalog import language_of_file, suffix_of
+from whowrote.corpus.selection import Selection
+from whowrote.languages.catalog import suffix_of
 
 
-def rule_out_plain_text(items: list[Item], selection: Selection) -> bool:
+def rule_out_plain_text(items: list[Item], selection: Selection) -> None:
     """Beside source files a `.txt` is notes or test data. Where all are `.txt`, they are code."""
     code = usable(items)
     texts = [item for item in code if suffix_of(item.path[-1]) == "txt"]
     texts = [item for item in texts if not selection.asks_for(item.path[-1])]
     if not texts or all(suffix_of(item.path[-1]) in ("", "txt") for item in code):
-        return False
+        return
     for item in texts:
         item.skip("plain text among source files; if it is code, give --include '*.txt' too")
-    return True
 
 
 def screen_files(items: list[Item], selection: Selection) -> None:
@@ -28,15 +27,3 @@ def screen_files(items: list[Item], selection: Selection) -> None:
         if name != item.path[-1] and not selection.asks_for(name):
             item.skip(junk.reason_from_name(name))
         item.skip(junk.reason_from_code(item.code, item.language))
-
-
-def select(items: list[Item], selection: Selection, prefix: str, *, are_rows: bool) -> None:
-    """A pattern may match a file's id, its path within the input, or that in the submission."""
-    for item in () if selection.is_everything else usable(items):
-        path = "/".join(item.path)
-        paths = path, f"{prefix}/{path}", "/".join(item.own_path) or path
-        is_file = not are_rows or item.own_path or language_of_file(path)
-        if selection.excludes(*paths):
-            item.skip(EXCLUDED)
-        elif is_file and not selection.includes(*paths):
-            item.skip(NOT_INCLUDED)

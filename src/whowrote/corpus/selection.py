@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from whowrote.corpus.item import Item, usable
+from whowrote.languages.catalog import language_of_file
 from whowrote.runtime.errors import InputError
 
 EXCLUDED, NOT_INCLUDED = "left out by --exclude", "not chosen by --include"
@@ -29,6 +31,18 @@ class Selection:
             return False
         name = name.lower()
         return name in self._named or f".{name.rpartition('.')[2]}" in self._named
+
+
+def select(items: list[Item], selection: Selection, prefix: str, *, are_rows: bool) -> None:
+    """A pattern may match a file's id, its path within the input, or that in the submission."""
+    for item in () if selection.is_everything else usable(items):
+        path = "/".join(item.path)
+        paths = path, f"{prefix}/{path}", "/".join(item.own_path) or path
+        is_file = not are_rows or item.own_path or language_of_file(path)
+        if selection.excludes(*paths):
+            item.skip(EXCLUDED)
+        elif is_file and not selection.includes(*paths):
+            item.skip(NOT_INCLUDED)
 
 
 def _listed(patterns: _Patterns) -> list[str]:

@@ -2,22 +2,21 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from whowrote.corpus.drafts import lines_of, overlap
 from whowrote.corpus.duplicates import copy_key
-from whowrote.corpus.layouts.folder import shared_folders
 from whowrote.corpus.masks import size_of, too_short
 from whowrote.corpus.sample import Sample
+from whowrote.corpus.text import yes_or_no
+from whowrote.corpus.walk.folder import shared_folders
 from whowrote.languages.alphabet import GAP
 from whowrote.languages.catalog import family_or_name
 from whowrote.runtime.errors import InputError
 
 _CARRIED = 0.6  # of the lines of two files; a library grows from week to week
-_YES = {"true", "yes", "y", "t", "x", "1", "1.0", "trusted"}
-_NO = {"false", "no", "n", "f", "-", "0", "0.0", "none"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
             by_author[sample.author].append(sample)
             copies[copy_key(sample.code)].append(sample)
     shared = {one.id: alike for alike in copies.values() if len(alike) > 1 for one in alike}
-    lines = cache(lines_of)
+    lines, usual = cache(lines_of), _usual_languages(groups.values())
     # In a flat export, the folder around one author's files is around everyone's.
     folders = Counter(name for files in groups.values() for name in _folders_above(files))
 
@@ -51,7 +50,7 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
 
     def submission(files: list[Sample]) -> Submission:
         first, ids = files[0], tuple(sorted(file.id for file in files))
-        language, judged = _in_main_language(files)
+        language, judged = _in_main_language(files, usual[first.task])
         if len(judged) > 1:
             fresh = [file for file in judged if not is_carried(file)]
             judged = judged if all(too_short(file.code) for file in fresh) else fresh
@@ -68,14 +67,36 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
     return list(map(submission, groups.values()))
 
 
-def _in_main_language(files: list[Sample]) -> tuple[str | None, list[Sample]]:
+def _in_main_language(
+    files: list[Sample], usual: set[str | None]
+) -> tuple[str | None, list[Sample]]:
+    """One that is `usual` for the task, so that a long report or log cannot displace the code."""
     by_language = defaultdict(list)
     for file in files:
         by_language[family_or_name(file.language)].append(file)
-    return max(
-        by_language.items(),
-        key=lambda item: (sum(size_of(file.code) for file in item[1]), item[0] or ""),
-    )
+
+    def rank(language: str | None) -> tuple[bool, bool, bool, int, str]:
+        own = by_language[language]
+        is_enough = not all(too_short(file.code) for file in own)
+        size = sum(size_of(file.code) for file in own)
+        return is_enough, language is not None, language in usual, size, language or ""
+
+    best = max(by_language, key=rank) if len(by_language) > 1 else next(iter(by_language))
+    return best, by_language[best]
+
+
+def _usual_languages(groups: Iterable[list[Sample]]) -> dict[str | None, set[str | None]]:
+    """For each task, those that most of its submissions have."""
+    sizes: Counter[str | None] = Counter()
+    uses: Counter[tuple[str | None, str | None]] = Counter()
+    for files in groups:
+        sizes[files[0].task] += 1
+        uses.update({(file.task, family_or_name(file.language)) for file in files})
+    usual = defaultdict(set)
+    for (task, language), count in uses.items():
+        if 2 * count > sizes[task]:
+            usual[task].add(language)
+    return usual
 
 
 def _folder(files: list[Sample]) -> str:
@@ -90,7 +111,7 @@ def _folders_above(files: list[Sample]) -> set[str]:
 
 
 def _is_trusted(sample: Sample) -> bool:
-    word = str(sample.trusted).lower()
-    if word not in _YES and word not in _NO:
+    answer = yes_or_no(sample.trusted, "trusted")
+    if answer is None:
         raise InputError(f"{sample.id} has {sample.trusted!r} under `trusted`. Write yes or no.")
-    return word in _YES
+    return answer

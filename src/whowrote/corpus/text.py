@@ -59,3 +59,11 @@ def clean_label(value: object) -> str | None:
         return None
     text = str(value).replace("\xa0", " ").replace("\0", "")  # web pages and exports leave these
     return unicodedata.normalize("NFC", text).strip() or None
+
+
+def yes_or_no(value: object, column: str) -> bool | None:
+    """A cell of that column, which may also hold the column's own name. None if it is neither."""
+    word = str(value).lower()
+    if word in ("true", "yes", "y", "t", "x", "1", "1.0", column):
+        return True
+    return False if word in ("false", "no", "n", "f", "-", "0", "0.0", "none", "") else None

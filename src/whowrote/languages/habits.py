@@ -160,7 +160,7 @@ HABITS = (
     *_of("constructs", "c", "whole", ("`endl`", '`"\\n"`', r"<< ?(?:(?:std::)?(e)ndl|[\"']\\n)")),
     *_of(
         "constructs", "c java", "code",
-        ("loops over elements", "loops with a counter", r"for ?\([^;:\n]*+(?:(:)[^:]|;)"),
+        ("loops over elements", "loops with a counter", r"for ?\((?:[^;:\n]|::)*+(?:(:)|;)"),
     ),
     *_of(
         "constructs", "java", "code",

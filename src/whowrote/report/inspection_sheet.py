@@ -6,11 +6,13 @@ from whowrote.analyses.inspection import Inspection
 from whowrote.corpus.sample import listed
 from whowrote.report.sheets import Rows, Sheet, count, field_rows, in_natural_order, starter_lines
 
+_MOST_FILES = 100
 _MOST_TASKS = 40  # in the grid
 _WIDEST_HEADER = 80  # characters; beyond it, tasks are numbered
 
 
-def inspection_sheet(inspection: Inspection) -> Sheet:
+def inspection_sheet(inspection: Inspection, *, whole: bool) -> Sheet:
+    """Unless `whole`, a long list of files is cut short, or it would bury the rest."""
     summary = inspection.summary
     languages = ", ".join(f"{name} {files:,}" for name, files in summary.languages.items())
     tasks = f", {count(summary.tasks, 'task')}" if summary.tasks else ""
@@ -20,7 +22,10 @@ def inspection_sheet(inspection: Inspection) -> Sheet:
         paths[given.layout].append(given.path)
     lines = [f"Layout of {listed(own, 8)}: {layout}" for layout, own in paths.items()]
     lines += [f"{read}{tasks}.", *(starter_lines(summary.starter) or ["Found no starter code."])]
-    return Sheet(field_rows(inspection.results), lines, _grid(summary.grid))
+    shown = inspection.results if whole else inspection.results[:_MOST_FILES]
+    if len(shown) < summary.files:
+        lines.insert(0, f"Listed the first {len(shown)} files. --format csv lists them all.")
+    return Sheet(field_rows(shown), lines, _grid(summary.grid))
 
 
 def _grid(grid: dict[str, dict[str, int]]) -> list[tuple[str, Rows]]:

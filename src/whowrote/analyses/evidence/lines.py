@@ -17,6 +17,7 @@ _SHARE_OF_LINES = 0.2  # at most; if most of a file is marked, nothing is
 _OF_STRONGEST = 0.1  # a line with less of the strongest one's weight, on its side, is left out
 _OF_USUAL = 0.5  # and so is one with less of the mean weight, whatever the side
 _LEAST_NEAR = 0.25  # of the runs of characters in a passage and its counterpart
+_LAYOUT_LEAD = 2  # over the rest; the views of layout see punctuation too, and so some structure
 _RUN_BITS = 16
 
 
@@ -44,7 +45,8 @@ def strongest_lines(
         # A likeness that cannot be pointed to is none that a person could check.
         if there or sign < 0 or not known.files:
             weight = round(sign * float(weights[run].sum()), 4)
-            found.append(LinesFound(LAYOUT if layout > wording else WORDING, weight, here, there))
+            is_layout = layout > _LAYOUT_LEAD * wording
+            found.append(LinesFound(LAYOUT if is_layout else WORDING, weight, here, there))
         if len(found) == _MOST_SPANS:
             break
     return tuple(found)

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from whowrote.corpus.exports.claims import Claim, Claims, by_name, moment
 from whowrote.corpus.item import Person
-from whowrote.corpus.layouts.folder import Folder
+from whowrote.corpus.walk.folder import Folder
 
 _NAME = re.compile(
     r"(?P<head>.+_.+?)_attempt_(?P<day>\d{4}-\d\d-\d\d)-(?P<time>\d\d-\d\d-\d\d)"

@@ -5,12 +5,13 @@ from datetime import UTC, datetime
 
 from whowrote.corpus.exports.claims import Claim, Claims, by_name
 from whowrote.corpus.item import Person
-from whowrote.corpus.layouts.folder import Folder
+from whowrote.corpus.walk.folder import Folder
 
 _NAME = re.compile(
     r"(?P<number>\d+)-\d+ - (?P<name>.+?) ?- "
     r"(?P<date>[^\W\d]+\.? \d\d?|\d\d? [^\W\d]+\.?),? (?P<year>\d{4}),?\s+"
-    r"(?P<hour>\d\d?)[:_./]?(?P<minute>\d\d)\s*(?P<half>[AP]M)?(?: - (?P<file>.+))?",
+    r"(?P<hour>\d\d?)[:_./]?(?P<minute>\d\d)\s*(?P<half>[AP]M)?"
+    r"(?: \(\d+\))?(?: - (?P<file>.+))?",
     re.S | re.I,
 )
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from whowrote.corpus.exports.claims import TEXT_ENTRY, Claim, Claims, by_name
 from whowrote.corpus.item import Person
-from whowrote.corpus.layouts.folder import Folder
-from whowrote.corpus.layouts.naming import looks_like_task
+from whowrote.corpus.naming import looks_like_task
+from whowrote.corpus.walk.folder import Folder
 
 _FILE = r"_(?:(?P<upload>[1-9]\d{2,})_(?P<file>.+)|(?:text|link)\.html)$"
 _ANONYMOUS = re.compile(rf"(?:LATE_)?anon(?:_LATE)?_(?P<user>[A-Za-z0-9]{{5}}){_FILE}", re.S)
@@ -62,7 +62,10 @@ def _choose(readings: dict[str, list[_Reading]]) -> dict[str, _Reading]:
     def fit(one: _Reading) -> bool:
         return one.upload is None or len(one.upload) >= usual
 
-    return {name: max(own[is_shifted:] or own, key=fit) for name, own in readings.items()}
+    return {
+        name: max((own[1:] or own) if is_shifted else own, key=fit)
+        for name, own in readings.items()
+    }
 
 
 def _is_sound(chosen: dict[str, _Reading]) -> bool:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from whowrote.corpus.item import Person
-from whowrote.corpus.layouts.folder import Folder
+from whowrote.corpus.walk.folder import Folder
 
 TEXT_ENTRY = "a text entry or a link, not a file"
 

@@ -4,8 +4,8 @@ from os.path import commonprefix
 
 from whowrote.corpus.exports.claims import Claim, Claims, by_name
 from whowrote.corpus.item import Person
-from whowrote.corpus.layouts.folder import Folder
-from whowrote.corpus.layouts.naming import looks_like_task
+from whowrote.corpus.naming import looks_like_task
+from whowrote.corpus.walk.folder import Folder
 
 
 def claims(folder: Folder) -> Claims:

@@ -5,9 +5,9 @@ from typing import Any
 
 from whowrote.corpus.exports.claims import Claim, Claims, moment
 from whowrote.corpus.item import Item, Person
-from whowrote.corpus.layouts.folder import Folder
 from whowrote.corpus.tables.rows import bytes_of
 from whowrote.corpus.text import text_of
+from whowrote.corpus.walk.folder import Folder
 from whowrote.runtime.errors import InputError
 
 

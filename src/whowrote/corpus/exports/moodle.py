@@ -4,7 +4,7 @@ import re
 
 from whowrote.corpus.exports.claims import TEXT_ENTRY, Claim, Claims, by_name
 from whowrote.corpus.item import Person
-from whowrote.corpus.layouts.folder import Folder
+from whowrote.corpus.walk.folder import Folder
 
 _NAME = re.compile(
     r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?", re.S

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from whowrote.corpus.exports.claims import Claim, Claims, moment
 from whowrote.corpus.item import Item, Person
-from whowrote.corpus.layouts.folder import Folder
 from whowrote.corpus.sample import Skipped
 from whowrote.corpus.tables.header import Header, Row
 from whowrote.corpus.tables.rows import rows_of
 from whowrote.corpus.text import clean_label
+from whowrote.corpus.walk.folder import Folder
 from whowrote.languages.catalog import language_of_file
 
 MAIN_TABLE = "MainTable.csv"

@@ -15,9 +15,9 @@ from whowrote.corpus.exports import (
 )
 from whowrote.corpus.exports.claims import Claim, Claims
 from whowrote.corpus.item import Item, Labelled
-from whowrote.corpus.layouts.folder import Folder, shared_folders
 from whowrote.corpus.text import clean_label
 from whowrote.corpus.walk.archives import without_archive_suffix
+from whowrote.corpus.walk.folder import Folder, shared_folders
 
 # Those whose marks are surest come first.
 _PLATFORMS: dict[str, Callable[[Folder], Claims]] = {

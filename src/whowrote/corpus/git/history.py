@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from whowrote.corpus.git.repository import Repository
 from whowrote.corpus.item import Item, Person
+from whowrote.corpus.text import clean_label
 
 _BOT = re.compile(
-    r"\[bot\]|(^|[-_. ])bot($|@)|^actions?@github\.com"
+    r"\[bot\]|(^|[-_]|(ci|build|release|deploy|sync) )bot($|@)|^actions?@github\.com"
     r"|^(dependabot|renovate|greenkeeper|github[- ]actions?|pre-commit-ci)\b",
     re.I,
 )
@@ -37,7 +38,7 @@ def commits_of(repository: Repository) -> dict[str, Commit]:
     for record in log.decode(errors="replace").split("\0")[:-1]:
         commit, name, email, time, own_name, own_email, *helpers = record.split("\n")
         selves = f"{name} <", f"{own_name} <", f"<{email}>", f"<{own_email}>"
-        author: Person | str = Person(name.strip() or email, email=email.lower())
+        author: Person | str = Person(clean_label(name) or email, email=email.lower())
         if commit in repository.cut_off:
             author = "older than the shallow clone's history"
         elif commit in repository.ignored:

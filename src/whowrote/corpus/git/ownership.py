@@ -1,18 +1,19 @@
 """Only code that is mostly one person's teaches that person's style."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from whowrote.corpus import junk
+from whowrote.corpus.git.committers import with_people_settled
 from whowrote.corpus.git.history import Commit, blame, commits_of, files_of
 from whowrote.corpus.git.repository import GitError, opened
 from whowrote.corpus.item import Item, Labelled, Person, usable
+from whowrote.corpus.roster import Roster
 from whowrote.corpus.sample import Origin
-from whowrote.corpus.screening import rule_out_plain_text, screen_files, select
-from whowrote.corpus.selection import Selection
+from whowrote.corpus.screening import rule_out_plain_text, screen_files
+from whowrote.corpus.selection import Selection, select
 from whowrote.corpus.walk.budget import Budget
 from whowrote.corpus.walk.files import fill, reason_from_size
 from whowrote.corpus.walk.walker import reason_from_path
@@ -27,7 +28,9 @@ _Owner = tuple[str, bool]  # a person's name, or else why the lines are nobody's
 _NO_COMMIT = Commit("of unknown origin", "")
 
 
-def read_repository(folder: Path, selection: Selection, workers: Workers) -> Labelled:
+def read_repository(
+    folder: Path, selection: Selection, roster: Roster | None, workers: Workers
+) -> Labelled:
     """What is committed at HEAD."""
     with opened(folder) as repository:
         try:
@@ -35,6 +38,7 @@ def read_repository(folder: Path, selection: Selection, workers: Workers) -> Lab
         except GitError as error:
             raise InputError(f"Cannot read the history of {folder}: {error}") from error
         _screen_names(items, selection)
+        commits, notes = with_people_settled(commits, roster)
 
         def read(item: Item) -> list[Item]:
             try:
@@ -53,7 +57,7 @@ def read_repository(folder: Path, selection: Selection, workers: Workers) -> Lab
         "`git fetch --unshallow` gets the whole history."
     )
     found = [part for item in items for part in parts.get(item, [item])]
-    return Labelled(found, "a git repository", (note,) if repository.cut_off else ())
+    return Labelled(found, "a git repository", (*notes, note) if repository.cut_off else notes)
 
 
 def _screen_names(items: list[Item], selection: Selection) -> None:
@@ -104,7 +108,7 @@ def _owned(item: Item, made: list[Commit]) -> Iterator[Item]:
 
 def _owner(commit: Commit) -> _Owner:
     if isinstance(commit.author, Person):
-        return unicodedata.normalize("NFC", commit.author.name), True
+        return commit.author.name, True
     return commit.author, False
 
 
@@ -116,7 +120,7 @@ def _main_owner(owners: Iterable[_Owner]) -> _Owner | None:
 def _given(item: Item, made: list[Commit], owner: _Owner) -> Item:
     last = max((commit for commit in made if _owner(commit) == owner), key=lambda one: one.time)
     assert isinstance(last.author, Person)
-    return replace(item, people=(last.author._replace(name=owner[0]),), time=last.time)
+    return replace(item, people=(last.author,), time=last.time)
 
 
 def _nobodys(item: Item, made: list[Commit]) -> Item:

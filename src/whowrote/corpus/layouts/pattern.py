@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from whowrote.corpus.item import Item, Labelled, Parts, named, usable
-from whowrote.corpus.layouts.folder import Folder
-from whowrote.corpus.layouts.naming import is_of_project, stem_of
+from whowrote.corpus.naming import is_of_project, stem_of
 from whowrote.corpus.text import clean_label
 from whowrote.corpus.walk.archives import without_archive_suffix
+from whowrote.corpus.walk.folder import Folder
 from whowrote.runtime.errors import InputError
 
 _FIELDS = ("{author}", "{task}", "{time}")

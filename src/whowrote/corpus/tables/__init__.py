@@ -1,1 +1,1 @@
-"""Tables of any kind to rows, and rows of code to items."""
+"""Tables of any kind to rows."""

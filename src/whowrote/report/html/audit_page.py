@@ -71,7 +71,10 @@ def status_of(result: SubmissionAudited) -> str:
 def add_submission(page: Page, result: SubmissionAudited) -> int | None:
     names = page.names
     where = names.task(result.task) or names.file(result.id)
-    about = [names.reason(result.reason) or "like the author's other work", f"score {result.score}"]
+    about = [
+        names.reason(result.reason) or "like the author's other work",
+        f"score {_rounded(result.score) or 0:.2f}",
+    ]
     title = f"{names.author(result.author)} · {where}"
     return page.case(title, result.verdict, about, result.evidence, "the author's other work")
 
@@ -83,7 +86,7 @@ def submissions_table(page: Page, rows: _Rows, empty: str = "None.") -> Block:
             names.author(one.author),
             names.task(one.task) or names.file(one.id),
             badge(status_of(one)),
-            one.score,
+            _rounded(one.score),
             names.reason(one.reason),
         ]
         for one, _ in rows
@@ -92,12 +95,22 @@ def submissions_table(page: Page, rows: _Rows, empty: str = "None.") -> Block:
     return table(columns, cells, (case for _, case in rows), empty)
 
 
+def _rounded(score: float | None) -> float | None:
+    """Once, so that it reads alike everywhere. Adding 0 turns -0 into 0."""
+    return None if score is None else round(score, 2) + 0.0
+
+
 def _grid(page: Page, rows: _Rows) -> list[Block]:
     cells: dict[str, dict[str, Block]] = defaultdict(dict)
     for result, case in rows:
         own = cells[page.names.author(result.author) or ""]
         task = page.names.task(result.task) or f"file {len(own) + 1}"
-        own[task] = {**badge(status_of(result)), "number": result.score, "case": case, "tile": True}
+        own[task] = {
+            **badge(status_of(result)),
+            "number": _rounded(result.score),
+            "case": case,
+            "tile": True,
+        }
     tasks = in_natural_order({task for own in cells.values() for task in own})
     if len(tasks) > _MOST_TASKS:
         return [paragraph(f"There are over {_MOST_TASKS} tasks, which is too many for a grid.")]

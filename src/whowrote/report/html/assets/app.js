@@ -25,8 +25,12 @@ function applySearch() {
   main.querySelectorAll(".table").forEach((table) => table.search(search.value));
 }
 
-function casesListed() {
-  return [...main.querySelectorAll('a[href^="#case-"]')];
+function viewOf(number) {
+  return (views[number] ??= h("div", DATA.tabs[number].blocks.map((block) => BLOCKS[block.type](block))));
+}
+
+function casesListed(within = main) {
+  return [...within.querySelectorAll('a[href^="#case-"]')];
 }
 
 function drawStepper() {
@@ -40,13 +44,14 @@ function route() {
   const [, kind, digits] = location.hash.match(/^#(tab|case)-(\d+)$/) ?? [];
   const from = openCase;
   if (kind === "case" && DATA.cases[+digits]) {
-    if (!siblings.includes(location.hash) || from === null) siblings = casesListed().map((link) => link.hash);
+    if (from === null || !siblings.includes(location.hash)) {
+      siblings = casesListed(viewOf(tab)).map((link) => link.hash);
+    }
     openCase = +digits;
     main.replaceChildren(drawStepper(), drawCase(openCase));
   } else {
     [tab, openCase] = [kind === "tab" && DATA.tabs[+digits] ? +digits : 0, null];
-    views[tab] ??= h("div", DATA.tabs[tab].blocks.map((block) => BLOCKS[block.type](block)));
-    main.replaceChildren(views[tab]);
+    main.replaceChildren(viewOf(tab));
     applySearch();
   }
   links.forEach((link, at) => link.setAttribute("aria-current", at === tab ? "page" : "false"));

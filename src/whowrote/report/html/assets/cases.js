@@ -7,10 +7,13 @@ function drawPane(title, numbers, marks) {
   if (!numbers.length) return { node: h("div.pane", h("div.bar", title), h("p.faint", "No code is at hand.")), show() {} };
   const body = h("div.scroll", { tabindex: 0 }), name = h("span.printed");
   const options = numbers.map((number) => h("option", { value: number }, DATA.files[number].name));
+  const reveal = (row) => (body.scrollTop = row ? row.offsetTop - body.clientHeight / 3 : 0);
   const open = (number) => {
     choice.value = number;
     name.replaceChildren(choice.selectedOptions[0].textContent);
     body.replaceChildren(drawCode(DATA.files[number], 1, Infinity, marks.get(number)));
+    // Only once it is on the page has it a height.
+    queueMicrotask(() => reveal(body.querySelector(".current") ?? body.querySelector(".like, .unlike")));
   };
   const choice = h("select", { "aria-label": title, onchange: () => open(+choice.value) }, options);
   open(numbers[0]);
@@ -18,7 +21,6 @@ function drawPane(title, numbers, marks) {
     open(file);
     const rows = [...body.querySelectorAll(".line")].slice(first - 1, last);
     rows.forEach((row) => row.classList.add("current"));
-    body.scrollTop = rows[0].offsetTop - body.clientHeight / 3;
   };
   return { node: h("div.pane", h("div.bar", h("strong", title), choice, name), body), show };
 }
@@ -40,11 +42,16 @@ function drawExcerpt(lead, place) {
   return h("div.excerpt", h("div.where", h("b", lead), ` ${file.name}, ${place.name}`), drawCode(file, ...place.lines));
 }
 
-function drawHabit({ habit, counts, common }) {
+function drawExample({ file, lines, name }) {
+  return h("div.example", { title: `${DATA.files[file].name}, ${name}` }, drawCode(DATA.files[file], ...lines));
+}
+
+function drawHabit({ habit, counts, common, here, known }) {
   const rows = counts.map(([uses, occasions], at) => [
     h("span", at ? "Here" : "Known work"),
     h("span.meter", h("span", { style: { width: `${(100 * uses) / occasions}%` } })),
     h("span.count", `${uses} of ${occasions}`),
+    drawExample(at ? here : known),
   ]);
   return [h("div.habit", h("span", withCode(habit)), h("span.faint", common)), h("div.counts", rows)];
 }
@@ -97,9 +104,8 @@ function drawSegments({ files: [number], segments }) {
 
 function drawCase(number) {
   const one = DATA.cases[number];
-  const about = one.about.map((text, at) => (at ? text : text.charAt(0).toUpperCase() + text.slice(1)));
   return h("article.case",
     h("div.title", h("h2", one.title), one.verdict && badge(one.verdict)),
-    h("p.faint", one.verdict === "attributed" ? one.about.join(" · ") : about.join(" · ")),
+    h("p.faint", one.about.join(" · ")),
     one.segments ? drawSegments(one) : drawComparison(one));
 }

@@ -8,7 +8,9 @@ function chart(width, height, title, ...parts) {
   const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title }, parts);
   picture.style.maxWidth = `${width}px`;
   picture.style.minWidth = `${width * 0.7}px`;
-  return h("figure.sheet", h("figcaption", title), picture);
+  const frame = h("div.frame", picture);
+  queueMicrotask(() => (frame.scrollLeft = width));  // where it is narrow, the high end matters most
+  return h("figure.sheet", h("figcaption", title), frame);
 }
 
 function drawBars({ title, axis, labels, values, flagged }) {

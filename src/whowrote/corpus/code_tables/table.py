@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from whowrote.corpus.code_tables.records import Lookup, read_record, renamed
 from whowrote.corpus.exports import ai_soco, code_jam
 from whowrote.corpus.item import Item, Labelled, Opener
 from whowrote.corpus.limits import MAX_FILES, LimitError
 from whowrote.corpus.sample import Skipped, listed
 from whowrote.corpus.tables.header import COLUMNS, Header, Row
-from whowrote.corpus.tables.records import Lookup, read_record, renamed
 from whowrote.corpus.tables.rows import read_rows
 from whowrote.runtime.errors import InputError
 
@@ -19,7 +19,14 @@ _ADVICE = (
 )
 
 
-def read_table(name: str, opener: Opener, look_up: Lookup, sources: Mapping[str, str]) -> Labelled:
+def read_table(
+    name: str,
+    opener: Opener,
+    look_up: Lookup,
+    sources: Mapping[str, str],
+    *,
+    needs_labels: bool = False,
+) -> Labelled:
     """`sources` has the table's own names for our columns."""
     holders = [sources.get(column, column) for column in ("code", "path")]
     wanted = Header(
@@ -45,9 +52,8 @@ def read_table(name: str, opener: Opener, look_up: Lookup, sources: Mapping[str,
         if _is_dump(row, ai_soco.MARK):
             layout, row = ai_soco.NAME, ai_soco.as_record(row, name)
         items += read_record(row, number, look_up)
-    has_authors = "author" in present or sources.get("author") in present
-    for ours, theirs in sources.items():  # a table of unknown files need have no labels
-        if has_authors and theirs not in present and ours not in present:
+    for ours, theirs in sources.items():
+        if needs_labels and present and theirs not in present and ours not in present:
             raise InputError(
                 f"{name} has no column `{theirs}`, which --column names. "
                 f"It has {listed(sorted(present - {''}), 12)}."

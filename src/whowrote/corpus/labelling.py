@@ -2,12 +2,18 @@
 
 from whowrote.corpus.exports import recognition
 from whowrote.corpus.item import Labelled, usable
-from whowrote.corpus.layouts.folder import Folder
-from whowrote.corpus.layouts.naming import is_of_project, mostly_tasks
-from whowrote.corpus.layouts.plain import both_readings, label_authors, recurring, unwrapped
+from whowrote.corpus.layouts.plain import (
+    both_readings,
+    label_authors,
+    recurring,
+    unwrapped,
+    without_staff,
+)
+from whowrote.corpus.naming import all_sections, is_of_project, mostly_tasks
 from whowrote.corpus.sample import listed
 from whowrote.corpus.screening import rule_out_plain_text
 from whowrote.corpus.selection import Selection
+from whowrote.corpus.walk.folder import Folder
 from whowrote.runtime.errors import InputError
 
 _A_CLASS = 10  # names that recur below fewer than half as many folders may well be students
@@ -26,9 +32,15 @@ def label_tree(
         found = recognition.label_exports(root, exports)
         rule_out_plain_text(found.items, selection)
         return found
-    if rule_out_plain_text(root.items, selection):
-        root = Folder(root.name, root.depth, root.items)
-        top = unwrapped(root, is_task=is_task)
+    rule_out_plain_text(root.items, selection)
+    root = Folder(root.name, root.depth, root.items)  # afresh, as less of it may now hold code
+    top = unwrapped(without_staff(root) if is_task else root, is_task=is_task)
+    if all_sections(names := [entry.name for entry in top.folders]):
+        kinds = (
+            label_authors(unwrapped(one, is_task=is_task), is_task=is_task) for one in top.folders
+        )
+        note = f"What is inside {listed(names)} was taken as the authors."
+        return Labelled(root.items, " or ".join(dict.fromkeys(kinds)), (note,))
     notes = []
     if top is not root and not is_task:
         notes.append(f"The folders inside {'/'.join(top.path)}/ were taken as the authors.")
@@ -64,7 +76,7 @@ def _holds_tasks(top: Folder, exports: list[recognition.Export]) -> bool:
 
 
 def _label_tasks(top: Folder, root: Folder, source: str, selection: Selection) -> Labelled:
-    tasks = top.folders
+    tasks = without_staff(top).folders
     inside = {item for task in tasks for item in task.items}
     items = [item for item in root.items if item not in inside]
     layouts: list[str] = []

@@ -16,7 +16,9 @@ Lookup = Callable[[str], list[Item]]
 
 
 def renamed(row: Row, sources: Mapping[str, str]) -> Row:
-    return {**row, **{ours: row[theirs] for ours, theirs in sources.items() if theirs in row}}
+    chosen = {ours: row[theirs] for ours, theirs in sources.items() if theirs in row}
+    # Whoever says where the paths are has no code under `code`, but perhaps a course's.
+    return {**row, **({"code": None} if "path" in chosen else {}), **chosen}
 
 
 def read_record(row: Row, number: int, look_up: Lookup) -> list[Item]:
@@ -38,7 +40,7 @@ def read_record(row: Row, number: int, look_up: Lookup) -> list[Item]:
 
 
 def _with_file(row: Item, file: Item, language: str | None) -> Item:
-    """The file's path goes on from the row's where that names an archive."""
+    """The file's path goes on from the row's where that names a folder or an archive."""
     return replace(
         row,
         path=row.path + file.path[1:],
@@ -57,6 +59,9 @@ def beside(folder: Path, walker: Walker) -> Lookup:
     def look_up(path: str) -> list[Item]:
         if leads_outside(folder / path, folder):
             return [Item((path,), reason="its path leads out of the table's folder")]
-        return walker.file(folder / path, path)
+        if not (folder / path).is_dir():
+            return walker.file(folder / path, path)
+        files = [replace(file, path=(path, *file.path)) for file in walker.tree(folder / path)]
+        return files or [Item((path,), reason="an empty folder")]
 
     return look_up

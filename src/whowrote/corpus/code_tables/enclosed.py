@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
+from whowrote.corpus.code_tables.records import Lookup
+from whowrote.corpus.code_tables.table import read_table
 from whowrote.corpus.item import Item, Labelled, usable
-from whowrote.corpus.layouts.folder import Folder
-from whowrote.corpus.layouts.naming import looks_like_task
 from whowrote.corpus.limits import LimitError
-from whowrote.corpus.tables.code import read_table
-from whowrote.corpus.tables.records import Lookup
+from whowrote.corpus.naming import looks_like_task
 from whowrote.corpus.tables.rows import is_table
+from whowrote.corpus.walk.folder import Folder
 from whowrote.runtime.errors import InputError
 
 _LARGEST_LIST = 50_000_000  # bytes; beside code, a larger table is data

@@ -1,0 +1,30 @@
+# test one number
+def is_prime(num):
+    if num < 2:
+        return False
+    div = 2
+    while div * div <= num:
+        if num % div == 0:
+            return False
+        div += 1
+    return True
+
+
+# collect the twin primes
+def twin_primes(limit):
+    nums = []
+    for num in range(limit):
+        if is_prime(num) and is_prime(num + 2):
+            nums.append((num,num + 2))
+    return nums
+
+
+def main():
+    nums = twin_primes(int(input()))
+    for val in nums:
+        print(f'pair = {val}')
+    print(f'found = {len(nums)}')
+
+
+if __name__ == '__main__':
+    main()

@@ -1,0 +1,1 @@
+"""Tables whose rows are code, or name its files."""
