@@ -24,6 +24,6 @@ def test_a_package_imports_only_from_those_above_it():
 
 
 def test_starting_up_loads_no_slow_library():
-    slow = {"matplotlib", "numba", "scipy", "sklearn", "torch"}
+    slow = {"distributed", "matplotlib", "numba", "numpy", "scipy", "sklearn", "torch"}
     script = f"import sys, whowrote.cli; print({slow} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

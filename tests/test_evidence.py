@@ -143,7 +143,7 @@ SHOWN = {
         "`Scanner`": ("new Scanner(", "new BufferedReader("),
         "imports with *": ("import a.b.*;", "import a.b.C;"),
         "`int[] a`": ("int[] a;", "int a[];"),
-        "`printf` or `format`": ("out.printf(", "out.println("),
+        "`printf`": ("out.printf(", "out.println(String.format("),
         "`new List<>()`": ("new A<>()", "new A<B>()"),
         "`private` helpers": ("private static int f(", "static int f("),
         "declares as `List` or `Map`": ("List<A> a;", "ArrayList<A> a;"),
@@ -182,6 +182,21 @@ def test_each_habit_tells_its_two_ways_apart(number):
         tally = Tally(code, language)
         assert tally.counts[number].tolist() == [1 - way, way]
         assert len(list(tally.lines(number, way))) == 1
+
+
+@pytest.mark.parametrize(
+    ("way", "code", "language", "counts"),
+    [
+        ("indents with tabs", "/* a\n * b\n */\n\tx;", "c", [1, 0]),
+        ("spaces around =", "x = f(a=1, b=2)", "python", [1, 0]),
+        ("`Scanner`", "new Scanner(new BufferedReader(a))", "java", [1, 0]),
+        ("variables of several words", "MAX_N = 3", "python", [0, 0]),
+        ("comments after code", 's = """a"""', "python", [0, 0]),
+    ],
+)
+def test_what_only_looks_like_an_occasion(way, code, language, counts):
+    number = next(n for n, habit in enumerate(HABITS) if habit.ways[0] == way)
+    assert Tally(code, language).counts[number].tolist() == counts
 
 
 def test_habits_are_not_counted_in_strings_or_comments():
@@ -258,7 +273,8 @@ def test_a_review_has_habits_with_true_counts_and_no_starter_code():
     alike = sum(("for (" in program(a, 0)) == ("for (" in program(author, 0)) for a in range(24))
     assert habit.class_share == pytest.approx(alike / 24, abs=1e-3)
     assert re.fullmatch(
-        r".*: \d+ of \d+ in the known work, \d+ of \d+ here; \d+% of the class", habit.sentence
+        r".*: \d+ of \d+ in the known work, \d+ of \d+ here; a habit of \d+% of the class",
+        habit.sentence,
     )
     assert first.evidence.unlike.habits
 

@@ -6,7 +6,7 @@ from scipy.sparse import csc_array
 from synthetic import corpus
 
 from whowrote.features.choices import FAMILIES, Choices
-from whowrote.features.cosines import cosines, unit_entries
+from whowrote.features.cosines import cosines, mixed_entries, unit_entries
 from whowrote.features.ragged import Ragged
 from whowrote.methods.likeness import profiles
 from whowrote.methods.likeness.profiles import Labels, Profiles
@@ -19,8 +19,13 @@ def test_cosines():
     postings = Ragged(sparse.indices.astype(np.uint32), sparse.indptr.astype(np.int64))
     expected = (table * weights) @ table.T + np.diag(extra)
     expected /= np.sqrt(np.outer(expected.diagonal(), expected.diagonal()))
-    entries = unit_entries(postings, weights, extra, sparse.data.astype("f"))
+    entries, _ = unit_entries(postings, weights, extra, sparse.data.astype("f"))
     assert cosines(postings, entries, 150) == pytest.approx(expected, abs=1e-5)
+
+    mixes, wanted = random.random((3, 150)).astype("f"), np.indices((3, 400)).reshape(2, -1)
+    found = mixed_entries(postings, entries, mixes, (wanted[0], wanted[1].astype(np.uint32)))
+    rows = csc_array((entries, sparse.indices, sparse.indptr), table.shape)
+    assert found == pytest.approx((mixes @ rows).ravel(), abs=1e-4)
 
 
 def test_one_fit_gives_what_leaving_each_piece_and_its_kin_out_would():
@@ -32,7 +37,9 @@ def test_one_fit_gives_what_leaving_each_piece_and_its_kin_out_would():
         np.array([0, 0, *range(2, 12)]),
     )
     anchors, labels = np.arange(12) != 5, Labels(authors, np.zeros(12, np.int64), kin)
-    found = Profiles(products.astype("f"), products.astype("f"), labels)._regressed(anchors)
+    found, _ = Profiles(products.astype("f"), products.astype("f"), labels, ((), ()))._regressed(
+        anchors
+    )
     for piece in range(12):
         rest = kin != kin[piece]
         ridged = products[np.ix_(rest, rest)] + profiles._RIDGE * np.eye(rest.sum())

@@ -11,7 +11,7 @@ from forms import FORMS, make
 from synthetic import corpus, program
 
 import whowrote
-from whowrote import InputError
+from whowrote import InputError, Sample
 
 NAMES = [
     f"{first} {last}"
@@ -123,3 +123,40 @@ def test_a_bad_request_loses_nothing(tmp_path, monkeypatch, options, message):
     with pytest.raises(InputError, match=message):
         whowrote.audit(CLASS, **options)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"mine.txt": "mine"}
+
+
+@pytest.mark.parametrize(
+    ("label", "code"),
+    [
+        ("patelpriya (1005)", "// with Priya Patel, or patel priya, or Priya"),
+        ("Wei Li", "// from W. Li, see from_Li.py"),
+        ("José Núñez", "int nunez_sum, JoseSolver; // Jose Nunez"),
+        ("Grace Park", "// graceparksol.py"),
+    ],
+)
+def test_a_case_blots_out_a_name_however_it_is_written(tmp_path, label, code):
+    own = [replace(s, code=f"{s.code}{code}\nlong kept;") for s in corpus(8, 3)[:3]]
+    others = [replace(s, author=s.author.replace("a1", "Will Long")) for s in corpus(8, 3)[3:]]
+    others = [replace(s, code=f"{s.code}long a;") for s in others]
+    whowrote.audit([*own, *others, Sample("x", label)], case="a0", report=tmp_path / "r.html")
+    named = {"priya", "patel", "li", "nunez", "jose", "josesolver", "graceparksol"}
+    text = (tmp_path / "r.html").read_text(encoding="utf-8")
+    data = text.partition('id="data">')[2].partition("</script>")[0]
+    assert not named.intersection(re.findall(r"[a-z]+", data.lower()))
+    assert "long kept" in data
+
+
+def test_the_order_of_rows_does_not_give_the_key_away(tmp_path):
+    tiny = [Sample("x", name, name, "t9") for name in NAMES]
+    whowrote.audit(CLASS + tiny, report=tmp_path / "r.html", pseudonyms=tmp_path / "key.csv")
+    with (tmp_path / "key.csv").open(encoding="utf-8") as file:
+        real = {row["pseudonym"]: row["name"] for row in csv.DictReader(file)}
+    text = (tmp_path / "r.html").read_text(encoding="utf-8")
+    listed = [real[name] for name in re.findall(r'\["([\w-]+)","t9"', text)]
+    assert sorted(listed) == sorted(NAMES) != listed
+
+
+def test_a_case_about_a_copy_says_what_that_does_not_show(tmp_path):
+    copy = replace(CLASS[0], author=STUDENT, task="t9", id="copy.c")
+    whowrote.audit([*CLASS, copy], case=NAMES[0], report=tmp_path / "r.html")
+    assert "Someone else copied" in (tmp_path / "r.html").read_text(encoding="utf-8")

@@ -11,6 +11,7 @@ from whowrote import InputError, Sample
 from whowrote.corpus import limits
 from whowrote.corpus.options import Reading
 from whowrote.corpus.reader import read_corpus
+from whowrote.corpus.tables import blocks, delimited
 from whowrote.runtime.workers import Workers
 
 CODE = "  puts(\"a, b; c\");\n\n\tx = '|'; // é"
@@ -106,6 +107,16 @@ def test_a_path_may_name_an_archive_or_a_folder(tmp_path, is_packed):
     assert [entry.id for entry in corpus.skipped] == ["a.zip/b.pdf"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("shift", range(4))
+def test_a_long_table_is_decoded_by_its_first_accents(tmp_path, monkeypatch, encoding, shift):
+    for module in (blocks, delimited):
+        monkeypatch.setattr(module, "BLOCK", 64)
+    names = ["a" * (70 + shift), *["Zoë é"] * 30]
+    table = as_csv([["author", "code"], *([name, "x"] for name in names)]).encode(encoding)
+    assert [sample.author for sample in read(tmp_path, "t.csv", table).samples] == names
+
+
 def test_optional_columns(tmp_path):
     text = "author,code,task,language,year,fold,other\nana,x,hw1,C++,2020,0,?\n"
     assert read(tmp_path, "t.csv", text).samples == (
@@ -182,7 +193,10 @@ def test_unpacking_stops_at_the_limit(tmp_path, monkeypatch):
 def test_any_code_survives_a_csv(tmp_path_factory, codes, separator):
     text = as_csv([["author", "code"], *(["a", code] for code in codes)], delimiter=separator)
     corpus = read(tmp_path_factory.mktemp("t"), "t.csv", text)
-    assert [sample.code for sample in corpus.samples] == [code.rstrip() for code in codes]
+    for sample, code in zip(corpus.samples, codes, strict=True):
+        # Outside quotes, spaces after a separator are padding.
+        is_quoted = {"\n", '"', separator}.intersection(code)
+        assert sample.code == (code if is_quoted else code.lstrip(" ")).rstrip()
 
 
 CELLS = st.sampled_from(["", " ", "ana", "007", "x = 1", "a.c", "../a.c", "=1", "\n", "é"])

@@ -1,5 +1,36 @@
-"""`python -m whowrote`."""
+"""The process around the command. It imports little, so that an early Ctrl-C is caught too."""
 
-from whowrote.cli import main
+import gc
+import io
+import os
+import signal
+import sys
 
-main()
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal keeps its encoding; files and pipes get UTF-8 under any locale.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    # Samples and results are many small objects and form no cycles: looking for some is pure loss.
+    gc.set_threshold(100_000)
+    # As an exception, so that scratch files are removed.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        from whowrote.cli import run
+
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else 1
+    if status in (_INTERRUPTED, 128 + signal.SIGTERM):
+        os._exit(status)  # or Python would wait for the threads to finish their work
+    gc.freeze()  # or Python searches all of numba for garbage on its way out
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -8,11 +8,10 @@ from typing import Literal
 from whowrote.analyses.evidence.candidates import NO_KNOWN_CODE, explain_candidates
 from whowrote.analyses.evidence.parts import Evidence, Exhibits, Focus, exhibits_of
 from whowrote.analyses.findings import Findings, tally
+from whowrote.analyses.intake import Intake, ticket_of
 from whowrote.analyses.learning import Learning
-from whowrote.analyses.unknowns import default_prior, other_language, without_starters
-from whowrote.corpus.masks import too_short
+from whowrote.analyses.unknowns import default_prior, noting_repeats, other_language
 from whowrote.corpus.sample import Corpus, Sample
-from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport
 from whowrote.model.model import Model
 from whowrote.runtime.workers import Workers
@@ -25,7 +24,7 @@ _MIN_PROBABILITY = 0.5  # among the known authors
 _MIN_ODDS = 2  # against the runner-up
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)  # there can be millions
 class Candidate:
     author: str
     probability: float
@@ -62,34 +61,34 @@ def attribute_corpus(
     known: Learning,
     known_code: Sequence[Sample],
     unknown: Corpus,
-    starters: Sequence[Starter],
+    intake: Intake,
     top: int,
     stranger_prior: float | None,
     focus: Focus,
     workers: Workers,
 ) -> Attribution:
-    """`known_code` is what was learned, if it is at hand."""
+    """`known_code` is what was learned, if it is at hand. `unknown` may hold `intake`'s tickets."""
     model = known.model
     prior = default_prior(model) if stranger_prior is None else stranger_prior
-    removal = without_starters(unknown.samples, model, starters, workers)
-    ranking = model.rank([sample.code for sample in removal.samples], max(top, 2), workers)
+    ranking, shortfalls, starter, removal = intake.ranked(unknown.samples)
     nones = prior / (prior + (1 - prior) * 10 ** ranking.log_ratios.astype(float))
     # Seven digits are all that the scores hold.
     rows = ranking.authors, (ranking.probabilities * (1 - nones[:, None])).round(7), nones.round(7)
     results = []
-    for sample, numbers, probabilities, none in zip(
-        removal.samples, *(row.tolist() for row in rows), strict=True
-    ):
+    for sample, shortfall, *row in zip(unknown.samples, shortfalls, *rows, strict=True):
+        numbers, probabilities, none = (part.tolist() for part in row)
         candidates = tuple(map(Candidate, map(model.authors.__getitem__, numbers), probabilities))
-        verdict, reason = _judge(sample, candidates, none, model)
+        verdict, reason = _judge(
+            shortfall or other_language(sample, model), candidates, none, model
+        )
         author = None if reason else candidates[0].author
         shown = candidates[:top] if sample.code else ()
         results.append(FileAttributed(sample.id, verdict, author, shown, reason, none))
-    notes = (*known.summary.notes, *unknown.notes, *removal.report.notes)
+    unknown = noting_repeats(unknown, known_code, ticket_of)
+    notes = (*known.summary.notes, *unknown.notes, *starter.notes)
 
-    files = exhibits_of(unknown.samples, removal) if focus.most else {}
-    judged = (n for n, one in enumerate(removal.samples) if not too_short(one.code))
-    explained = list(islice(judged, focus.most))
+    files = exhibits_of(unknown.samples, removal) if focus.most and removal else {}
+    explained = list(islice((n for n, short in enumerate(shortfalls) if not short), focus.most))
     cases = [
         (files[results[n].id], ranking.authors[n, 0], ranking.authors[n, 1]) for n in explained
     ]
@@ -105,7 +104,7 @@ def attribute_corpus(
         known_files=known.summary.files,
         calibrated=known.summary.calibrated,
         stranger_prior=float(prior),
-        starter=removal.report,
+        starter=starter,
         notes=(*notes, *_stranger_notes(model, prior)),
     )
     skipped = known.skipped + unknown.skipped
@@ -113,10 +112,10 @@ def attribute_corpus(
 
 
 def _judge(
-    sample: Sample, candidates: tuple[Candidate, ...], none: float, model: Model
+    obstacle: str | None, candidates: tuple[Candidate, ...], none: float, model: Model
 ) -> tuple[Verdict, str | None]:
-    if reason := too_short(sample.code) or other_language(sample, model):
-        return "not-enough-evidence", reason
+    if obstacle:
+        return "not-enough-evidence", obstacle
     if model.strangers and none >= _NONE_OF_THESE:
         return "none-of-these", "a stranger is likelier than all the known authors together"
     best, runner_up = candidates[0].probability, candidates[1].probability

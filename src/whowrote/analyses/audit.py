@@ -21,8 +21,8 @@ from whowrote.runtime.workers import Workers
 
 Verdict = Literal["review", "layout-changed", "not-enough-evidence", "consistent"]
 
-FALSE_FLAG_RATE = 0.05
 FLAGS = ("review", "layout-changed")  # the verdicts that ask for a look
+COPIED = "the same code stands under another author"
 _ORDER = get_args(Verdict)  # of the results
 
 
@@ -85,10 +85,12 @@ def audit_corpus(
     exhibits = exhibits_of(corpus.samples, removal) if focus.most else {}
     traces = {one: found.trace for one, found in assessments.items() if found.trace is not None}
     if traces:
-        for one, evidence in explain_submissions(traces, submissions, exhibits, workers).items():
+        doubted = {one for one, result in judged.items() if result.verdict == "review"}
+        explained = explain_submissions(traces, submissions, doubted, exhibits, workers)
+        for one, evidence in explained.items():
             judged[one] = replace(judged[one], evidence=evidence)
     results = list(judged.values())
-    results.sort(key=lambda one: (_ORDER.index(one.verdict), -(one.score or 0), one.id))
+    results.sort(key=lambda one: (place_in_queue(one), one.id))
 
     summary = AuditSummary(
         submissions=len(results),
@@ -108,6 +110,10 @@ def audit_corpus(
         ),
     )
     return Findings(tuple(results), corpus.skipped, summary, exhibits=Exhibits(exhibits, exhibits))
+
+
+def place_in_queue(result: SubmissionAudited) -> tuple[int, float]:
+    return _ORDER.index(result.verdict), -(result.score or 0)
 
 
 def _to_trace(
@@ -141,7 +147,7 @@ def _allowances(assessments: dict[Submission, Assessment], rate: float) -> dict[
 def _judge(submission: Submission, found: Assessment | None, allowance: float) -> _Judged:
     if reason := too_short(submission.work.code):
         return "not-enough-evidence", reason
-    copied = submission.twin and f"the same code stands under another author: {submission.twin}"
+    copied = submission.twin and f"{COPIED}: {submission.twin}"
     if submission.trusted and not copied:
         return "consistent", "trusted, so not assessed"
     if found is None:

@@ -12,7 +12,12 @@ from whowrote.analyses.evidence.candidates import NO_KNOWN_CODE, explain_candida
 from whowrote.analyses.evidence.parts import Evidence, Exhibit, Exhibits, Focus, exhibits_of
 from whowrote.analyses.findings import Findings
 from whowrote.analyses.learning import Learning
-from whowrote.analyses.unknowns import default_prior, other_language, without_starters
+from whowrote.analyses.unknowns import (
+    default_prior,
+    noting_repeats,
+    other_language,
+    without_starters,
+)
 from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Origin, Sample, Skipped
@@ -70,7 +75,7 @@ def segment_corpus(
     workers: Workers,
 ) -> Segmentation:
     """`known_code` is what was learned, if it is at hand."""
-    model = known.model
+    model, unknown = known.model, noting_repeats(unknown, known_code)
     files = [sample for sample in unknown.samples if sample.code]
     removal = without_starters(files, model, starters, workers)
     cuts: list[_Cut] = []

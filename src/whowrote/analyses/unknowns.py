@@ -1,6 +1,6 @@
 """What is done with unknown files before a model judges them, whole or in pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -38,10 +38,12 @@ def without_starters(
     return removal
 
 
-def noting_repeats(unknown: Corpus, known: Corpus) -> Corpus:
+def noting_repeats(
+    unknown: Corpus, known: Sequence[Sample], key: Callable[[str], str] = str
+) -> Corpus:
     """Recognising a known file shows nothing about style. Often the two folders overlap."""
-    codes = {sample.code for sample in known.samples} - {""}
-    repeats = [sample.id for sample in unknown.samples if sample.code in codes]
+    codes = {key(sample.code) for sample in known if sample.code}
+    repeats = [sample.id for sample in unknown.samples if codes and key(sample.code) in codes]
     if not repeats:
         return unknown
     note = f"Identical to a known file, so the verdict only repeats its label: {listed(repeats)}."

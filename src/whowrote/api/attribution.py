@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from whowrote.analyses.attribution import Attribution, attribute_corpus
 from whowrote.analyses.evidence.parts import Focus
 from whowrote.analyses.inspection import Inspection, inspect_corpus
+from whowrote.analyses.intake import Intake
 from whowrote.analyses.learning import Learning, describe_model, learn_corpus, learn_pieces
 from whowrote.analyses.segmentation import Segmentation, segment_corpus
-from whowrote.analyses.unknowns import noting_repeats
 from whowrote.api.arguments import choose_recipe
 from whowrote.api.job import AnyPath, Job, ReportOptions
 from whowrote.corpus.inputs import holds_files
@@ -21,7 +23,7 @@ from whowrote.corpus.walk.members import existing_path
 from whowrote.methods import DEFAULT_METHOD
 from whowrote.methods.settings import Changes
 from whowrote.model.file import check_model_destination, is_model, load_model
-from whowrote.report.html.pages import attribution_page, segmentation_page
+from whowrote.report.html.result_pages import attribution_page, segmentation_page
 from whowrote.runtime.errors import InputError, require_at_least, require_share
 from whowrote.runtime.workers import Progress, Workers
 
@@ -52,6 +54,7 @@ def learn(
     seed: int = 0,
     threads: int | None = None,
     device: str = "auto",
+    cluster: str | None = None,
     progress: Progress | None = None,
     **options: Unpack[ReadingOptions],
 ) -> Learning:
@@ -61,8 +64,9 @@ def learn(
     if output is not None:
         check_model_destination(Path(output))
     starters = job.starters(starter)
-    read = job.read("corpus", corpus, "required")
-    learning = learn_corpus(read, starters, recipe, seed, job.workers)
+    with job.on(cluster):
+        read = job.read("corpus", corpus, "required")
+        learning = learn_corpus(read, starters, recipe, seed, job.workers)
     if output is not None:
         learning.save(output)
     return learning
@@ -86,6 +90,7 @@ def attribute(
     seed: int = 0,
     threads: int | None = None,
     device: str = "auto",
+    cluster: str | None = None,
     progress: Progress | None = None,
     **options: Unpack[ReportOptions],
 ) -> Attribution:
@@ -107,10 +112,15 @@ def attribute(
     recipe = choose_recipe(method or DEFAULT_METHOD, settings, seed)
     focus = _focus(job, recipe.name, explain)
     starters = job.starters(starter)
-    sides = _sides(
-        known, unknown, job, lambda c: learn_corpus(c, starters, recipe, seed, job.workers)
-    )
-    found = attribute_corpus(*sides, starters, top, stranger_prior, focus, job.workers)
+    with job.on(cluster) as workers:
+        side = _Known(known, job, lambda read: learn_corpus(read, starters, recipe, seed, workers))
+        intake = Intake(lambda: side.learning.model, starters, max(top, 2), workers)
+        # Evidence and reports quote the code, so for those it is kept.
+        reading = job.reading if job.focus.most else job.reading.through(intake.take)
+        asked = job.read("unknown", unknown, "ignored", reading)
+        found = attribute_corpus(
+            side.learning, side.code, asked, intake, top, stranger_prior, focus, workers
+        )
     chosen = {"method": recipe.name, **(settings or {}), "seed": seed, "top": top}
     prior = found.summary.stranger_prior
     return job.reported("attribute", found, attribution_page, stranger_prior=prior, **chosen)
@@ -135,27 +145,28 @@ def segments(
         job, known.summary.method if isinstance(known, Learning) else recipe.name, explain
     )
     starters = job.starters(starter)
-    sides = _sides(
-        known, files, job, lambda c: learn_pieces(c, starters, recipe, seed, job.workers)
-    )
-    found = segment_corpus(*sides, starters, focus, job.workers)
+    side = _Known(known, job, lambda read: learn_pieces(read, starters, recipe, seed, job.workers))
+    asked = job.read("unknown", files, "ignored")
+    found = segment_corpus(side.learning, side.code, asked, starters, focus, job.workers)
     return job.reported("segments", found, segmentation_page, seed=seed)
 
 
-class _Sides(NamedTuple):
-    known: Learning
-    known_code: tuple[Sample, ...]  # none for a model
-    unknown: Corpus
+@dataclass
+class _Known:
+    """Read and learned only when it is needed, since a mistake elsewhere should not wait."""
 
+    given: Learning | Source
+    job: Job
+    learn: Callable[[Corpus], Learning]
+    code: tuple[Sample, ...] = ()  # once it is learned; none for a model
 
-def _sides(
-    known: Learning | Source, unknown: Source, job: Job, learn: Callable[[Corpus], Learning]
-) -> _Sides:
-    questioned = job.read("unknown", unknown, "ignored")  # first: a mistake here should not wait
-    if isinstance(known, Learning):
-        return _Sides(known, (), questioned)
-    corpus = job.read("known", known, "required")
-    return _Sides(learn(corpus), corpus.samples, noting_repeats(questioned, corpus))
+    @cached_property
+    def learning(self) -> Learning:
+        if isinstance(self.given, Learning):
+            return self.given
+        corpus = self.job.read("known", self.given, "required")
+        self.code = corpus.samples
+        return self.learn(corpus)
 
 
 def _focus(job: Job, method: str, explain: bool) -> Focus:

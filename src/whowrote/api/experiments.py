@@ -1,7 +1,7 @@
 """The verbs that measure."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -22,6 +22,7 @@ from whowrote.methods.settings import Changes, normalised
 from whowrote.report.html.evaluation_page import evaluation_page
 from whowrote.report.reproduction_files import prepare_files, write_reproduction
 from whowrote.report.split_file import check_split_destination, write_split
+from whowrote.runtime.cluster import connected
 from whowrote.runtime.workers import Progress, Workers
 
 _NOTHING = Corpus((), ())
@@ -42,6 +43,7 @@ def evaluate(
     seed: int = 0,
     threads: int | None = None,
     device: str = "auto",
+    cluster: str | None = None,
     progress: Progress | None = None,
     **options: Unpack[ReportOptions],
 ) -> Evaluation:
@@ -59,9 +61,10 @@ def evaluate(
     )
     if export_split is not None:
         check_split_destination(Path(export_split))
-    known = job.read("corpus", corpus, "required")
-    tested = _NOTHING if test is None else job.read("test", test, "required")
-    evaluation = evaluate_corpus(known, tested, plan, recipe, job.workers)
+    with job.on(cluster):
+        known = job.read("corpus", corpus, "required")
+        tested = _NOTHING if test is None else job.read("test", test, "required")
+        evaluation = evaluate_corpus(known, tested, plan, recipe, job.workers)
     if export_split is not None:
         write_split(evaluation.splits, Path(export_split))
     chosen = {"method": method, **(settings or {}), **asdict(plan)}
@@ -83,6 +86,7 @@ def reproduce(
     settings: Changes | None = None,
     threads: int | None = None,
     device: str = "auto",
+    cluster: str | None = None,
     progress: Progress | None = None,
     announce: Callable[[Estimate], None] | None = None,
 ) -> Reproduction:
@@ -97,10 +101,12 @@ def reproduce(
     cells, folder = list_cells(scope), Path(output)
     shelf = Shelf(Path(corpora), {cell.corpus for cell in cells}, workers)
     files = prepare_files(folder, scope.words())
-    if experiment == "pca":
-        found = project_cells(scope, cells, shelf, estimate, announce, workers)
-    else:
-        found = reproduce_cells(scope, cells, shelf, folder, estimate, announce, workers)
+    with connected(cluster) as remote:
+        workers = replace(workers, cluster=remote)
+        if experiment == "pca":
+            found = project_cells(scope, cells, shelf, estimate, announce, workers)
+        else:
+            found = reproduce_cells(scope, cells, shelf, folder, estimate, announce, workers)
     return found if estimate else write_reproduction(found, *files)
 
 

@@ -2,7 +2,9 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -16,6 +18,7 @@ from whowrote.corpus.starter.removal import given_starters
 from whowrote.report.html.destination import Destination
 from whowrote.report.html.page import Page
 from whowrote.report.html.record import Record
+from whowrote.runtime.cluster import connected
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
@@ -46,8 +49,18 @@ class Job:
         self._authors: set[str | None] = set()
         self.note_file("roster", self._options.pop("roster", None))
 
-    def read(self, role: str, source: Source, labels: Labels, **how: Any) -> Corpus:
-        return self.noted(role, read_corpus(source, labels, self.workers, self.reading, **how))
+    @contextmanager
+    def on(self, cluster: str | None) -> Iterator[Workers]:
+        """Its workers have the cluster meanwhile."""
+        with connected(cluster) as found:
+            self.workers = replace(self.workers, cluster=found)
+            yield self.workers
+
+    def read(
+        self, role: str, source: Source, labels: Labels, reading: Reading | None = None, **how: Any
+    ) -> Corpus:
+        corpus = read_corpus(source, labels, self.workers, reading or self.reading, **how)
+        return self.noted(role, corpus)
 
     def starters(self, source: Source | None) -> tuple[Starter, ...]:
         if not (parts := parts_of(source)):

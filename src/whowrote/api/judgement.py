@@ -4,7 +4,8 @@ import sys
 from functools import partial
 from typing import Unpack
 
-from whowrote.analyses.audit import FALSE_FLAG_RATE, Audit, audit_corpus
+from whowrote.analyses import FALSE_FLAG_RATE
+from whowrote.analyses.audit import Audit, audit_corpus
 from whowrote.analyses.evidence.parts import Focus
 from whowrote.analyses.linking import Linking, link_corpus
 from whowrote.analyses.populations import WHAT_IS_NEEDED
@@ -12,10 +13,10 @@ from whowrote.analyses.verification import Verification, verify_cases
 from whowrote.api.job import Job, ReportOptions
 from whowrote.corpus.cases import Pairs, cases_of_files, cases_of_pairs
 from whowrote.corpus.identities import author_meant
-from whowrote.corpus.reader import Source, name_of, parts_of, read_corpus
+from whowrote.corpus.reader import Source, name_of, parts_of
 from whowrote.report.html.audit_page import audit_page
 from whowrote.report.html.case_page import case_page
-from whowrote.report.html.pages import linking_page, verification_page
+from whowrote.report.html.result_pages import linking_page, verification_page
 from whowrote.runtime.errors import InputError, require_at_least, require_share
 from whowrote.runtime.workers import Progress, Workers
 
@@ -43,9 +44,7 @@ def verify(
     if (known is None) == (pairs is None):
         raise InputError("Give either --known, with one person's files, or --pairs, with a table.")
     starters = job.starters(starter)
-    corpus = job.noted(
-        "population", read_corpus(others, "required", job.workers, job.reading.for_others(others))
-    )
+    corpus = job.read("population", others, "required", job.reading.for_others(others))
     if pairs is None:
         cases, read = cases_of_files(parts_of(known), questioned, corpus, job.reading, job.workers)
     else:
@@ -65,6 +64,7 @@ def audit(
     explain: bool = False,
     case: str | None = None,
     threads: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
     **options: Unpack[ReportOptions],
 ) -> Audit:
@@ -78,11 +78,14 @@ def audit(
     if case is not None and not job.destination:
         raise InputError("--case makes a report for one author. Give --report FILE.html too.")
     starters = job.starters(starter)
-    read = job.read("corpus", corpus, "required", several_are_tasks=True, trusted=parts_of(trusted))
-    author = None if case is None else author_meant(case, read.samples)
-    if author:
-        job.focus = Focus(sys.maxsize, author)
-    found = audit_corpus(read, starters, false_flag_rate, job.focus, job.workers)
+    with job.on(cluster):
+        read = job.read(
+            "corpus", corpus, "required", several_are_tasks=True, trusted=parts_of(trusted)
+        )
+        author = None if case is None else author_meant(case, read.samples)
+        if author:
+            job.focus = Focus(sys.maxsize, author)
+        found = audit_corpus(read, starters, false_flag_rate, job.focus, job.workers)
     fill = partial(case_page, author=author) if author else audit_page
     return job.reported("audit", found, fill, false_flag_rate=false_flag_rate)
 

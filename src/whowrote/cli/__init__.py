@@ -1,12 +1,8 @@
 """The `whowrote` command: arguments to calls of the public API, and errors to exit statuses."""
 
-import gc
-import io
 import os
-import signal
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
 
 from cyclopts import CycloptsError
 
@@ -14,20 +10,6 @@ from whowrote.cli import attribution, experiments, judgement  # noqa: F401 - the
 from whowrote.cli.app import app
 from whowrote.report.escaping import printable
 from whowrote.runtime.errors import InputError
-
-
-def main() -> NoReturn:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal keeps its encoding; files and pipes get UTF-8 under any locale.
-        encoding = None if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
-    # Samples and results are many small objects and form no cycles: looking for some is pure loss.
-    gc.set_threshold(100_000)
-    # As an exception, so that scratch files are removed.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    status = run(sys.argv[1:])
-    gc.freeze()  # or Python searches all of numba for garbage on its way out
-    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -40,8 +22,6 @@ def run(arguments: Sequence[str]) -> int:
         return _fail(str(error), 2)
     except MemoryError:
         return _fail("Out of memory. Use fewer files, or fewer --threads.", 1)
-    except KeyboardInterrupt:
-        return 130
     except OSError as error:
         # Python flushes again on its way out, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,20 +1,25 @@
-"""The program, and the options that its commands share. A command's docstring is its help."""
+"""The program, and the options that its commands share.
+
+A command's docstring is its help. What it runs is imported within it, so that help is quick.
+"""
 
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import App, Parameter
 
-from whowrote.analyses.findings import Findings
 from whowrote.cli.course_file import apply_course_file
 from whowrote.methods import METHOD_NAMES
-from whowrote.report import sheets
+from whowrote.report import Format
 from whowrote.report.escaping import printable
-from whowrote.report.formats import Format, write_findings
 from whowrote.runtime.errors import InputError
 from whowrote.version import __version__
+
+if TYPE_CHECKING:
+    from whowrote.analyses.findings import Findings
+    from whowrote.report.sheets import Sheet
 
 app = App(
     name="whowrote",
@@ -42,6 +47,12 @@ Device = Annotated[
 ]
 Seed = Annotated[int, Parameter(help="The same input and seed give the same answer.")]
 Threads = Annotated[int | None, Parameter(help="How many cores to use. By default, all.")]
+ClusterOption = Annotated[
+    str | None,
+    Parameter(
+        help="Run on the Dask cluster at this address (tcp://host:8786). It is sent the code."
+    ),
+]
 SEVERAL = Parameter(consume_multiple=True)
 
 
@@ -67,13 +78,15 @@ def by_name(
 
 
 def show(
-    findings: Findings[Any, Any],
-    sheet: Callable[[], sheets.Sheet],
+    findings: "Findings[Any, Any]",
+    sheet: Callable[[], "Sheet"],
     format: Format,
     *,
     explain: bool = False,
     report: Path | None = None,
 ) -> None:
+    from whowrote.report.formats import write_findings
+
     write_findings(findings, sheet, format, sys.stdout, sys.stderr, explain=explain)
     if report:
         sys.stdout.flush()

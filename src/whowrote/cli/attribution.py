@@ -5,8 +5,8 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from whowrote import api
 from whowrote.cli.app import (
+    ClusterOption,
     Corpora,
     Device,
     FormatOption,
@@ -24,8 +24,6 @@ from whowrote.cli.progress import announcing_compilation, progress_bars
 from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.cli.showing import NO_REPORT, Explain, Reporting
 from whowrote.methods import DEFAULT_METHOD
-from whowrote.report import sheets
-from whowrote.report.inspection_sheet import inspection_sheet
 
 
 @app.command(sort_key=1)
@@ -40,6 +38,9 @@ def inspect(
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Show what is read from a corpus, and what is skipped. Of several paths, each is a task."""
+    from whowrote.api import attribution as api
+    from whowrote.report.inspection_sheet import inspection_sheet
+
     with announcing_compilation(), progress_bars() as progress:
         found = api.inspect(
             corpus,
@@ -64,10 +65,14 @@ def learn(
     setting: Settings = None,
     seed: Seed = 0,
     threads: Threads = None,
+    cluster: ClusterOption = None,
     device: Device = "auto",
     reading: HowToRead = AS_FOUND,
 ) -> None:
     """Learn the authors of a corpus, and save them as a model."""
+    from whowrote.api import attribution as api
+    from whowrote.report import sheets
+
     with announcing_compilation(), progress_bars() as progress:
         learning = api.learn(
             corpus,
@@ -77,6 +82,7 @@ def learn(
             settings=by_name(setting),
             seed=seed,
             threads=threads,
+            cluster=cluster,
             device=device,
             progress=progress,
             **reading.options,
@@ -98,6 +104,7 @@ def attribute(
     setting: Settings = None,
     seed: Seed = 0,
     threads: Threads = None,
+    cluster: ClusterOption = None,
     device: Device = "auto",
     explain: Explain = False,
     reporting: Reporting = NO_REPORT,
@@ -119,6 +126,9 @@ def attribute(
     method
         How to learn, where KNOWN is not a model. By default, ngram.
     """
+    from whowrote.api import attribution as api
+    from whowrote.report import sheets
+
     with announcing_compilation(), progress_bars() as progress:
         found = api.attribute(
             known,
@@ -130,6 +140,7 @@ def attribute(
             settings=by_name(setting),
             seed=seed,
             threads=threads,
+            cluster=cluster,
             device=device,
             progress=progress,
             explain=explain,
@@ -167,6 +178,9 @@ def segments(
     file
         Files, folders or tables to cut up and attribute.
     """
+    from whowrote.api import attribution as api
+    from whowrote.report import sheets
+
     with announcing_compilation(), progress_bars() as progress:
         found = api.segments(
             known,

@@ -9,8 +9,6 @@ from typing import Any
 
 from cyclopts import App, ArgumentCollection, Token
 
-from whowrote.corpus.text import text_of
-from whowrote.report.sheets import in_natural_order
 from whowrote.runtime.errors import InputError
 
 COURSE_FILE = Path("whowrote.toml")  # in the current folder
@@ -43,6 +41,8 @@ def apply_course_file(_: App, commands: Sequence[str], arguments: ArgumentCollec
 
 
 def _load() -> dict[str, Any]:
+    from whowrote.corpus.text import text_of
+
     try:
         course = tomllib.loads(text_of(COURSE_FILE.read_bytes()))
     except tomllib.TOMLDecodeError as error:
@@ -67,6 +67,8 @@ def _texts(key: str, value: Any) -> list[str]:
 
 
 def _matching(key: str, pattern: str) -> list[str]:
+    from whowrote.report.sheets import in_natural_order
+
     is_literal = Path(pattern).exists()
     found = [pattern] if is_literal else glob.glob(pattern)  # noqa: PTH207 - it may be absolute
     if not found:

@@ -2,13 +2,13 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from whowrote import api
 from whowrote.cli.app import (
     SEVERAL,
+    ClusterOption,
     Corpora,
     Device,
     FormatOption,
@@ -24,10 +24,11 @@ from whowrote.cli.progress import announcing_compilation, progress_bars
 from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.cli.showing import NO_REPORT, Reporting
 from whowrote.experiments.papers.designs import ExperimentName
-from whowrote.experiments.papers.results import Estimate
 from whowrote.experiments.plan import SplitName
 from whowrote.methods import DEFAULT_METHOD
-from whowrote.report import sheets
+
+if TYPE_CHECKING:
+    from whowrote.experiments.papers.results import Estimate
 
 
 @app.command(sort_key=8)
@@ -48,6 +49,7 @@ def evaluate(
     setting: Settings = None,
     seed: Seed = 0,
     threads: Threads = None,
+    cluster: ClusterOption = None,
     device: Device = "auto",
     reporting: Reporting = NO_REPORT,
     reading: HowToRead = AS_FOUND,
@@ -73,6 +75,9 @@ def evaluate(
     export_split
         Write which files each fold learned from and was scored on to this CSV file.
     """
+    from whowrote.api import experiments as api
+    from whowrote.report import sheets
+
     with announcing_compilation(), progress_bars() as progress:
         evaluation = api.evaluate(
             corpus,
@@ -87,6 +92,7 @@ def evaluate(
             settings=by_name(setting),
             seed=seed,
             threads=threads,
+            cluster=cluster,
             device=device,
             progress=progress,
             **reporting.options(reading),
@@ -116,6 +122,7 @@ def reproduce(
     setting: Settings = None,
     format: FormatOption = "table",
     threads: Threads = None,
+    cluster: ClusterOption = None,
     device: Device = "auto",
 ) -> None:
     """Run one of the papers' experiments, and set the results beside the paper's.
@@ -144,6 +151,9 @@ def reproduce(
     seeds
         How many times to repeat them. By default 1, and with --full 5.
     """
+    from whowrote.api import experiments as api
+    from whowrote.report import sheets
+
     with announcing_compilation(), progress_bars() as progress:
         found = api.reproduce(
             experiment,
@@ -158,6 +168,7 @@ def reproduce(
             seeds=seeds,
             settings=by_name(setting),
             threads=threads,
+            cluster=cluster,
             device=device,
             progress=progress,
             announce=None if estimate else _announce,
@@ -165,5 +176,7 @@ def reproduce(
     show(found, lambda: sheets.reproduction_sheet(found), format)
 
 
-def _announce(estimate: Estimate) -> None:
-    print(sheets.describe_estimate(estimate), file=sys.stderr, flush=True)
+def _announce(estimate: "Estimate") -> None:
+    from whowrote.report.sheets import describe_estimate
+
+    print(describe_estimate(estimate), file=sys.stderr, flush=True)

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from whowrote import api
-from whowrote.analyses.audit import FALSE_FLAG_RATE
+from whowrote.analyses import FALSE_FLAG_RATE
 from whowrote.cli.app import (
     SEVERAL,
+    ClusterOption,
     Corpora,
     FormatOption,
     StarterOption,
@@ -20,7 +20,6 @@ from whowrote.cli.app import (
 from whowrote.cli.progress import announcing_compilation, progress_bars
 from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.cli.showing import NO_REPORT, Explain, Reporting
-from whowrote.report import judgement_sheets
 
 
 @app.command(sort_key=4)
@@ -51,6 +50,9 @@ def verify(
     population
         Code of the same kind by other authors: a folder with a folder for each, or a table.
     """
+    from whowrote.api import judgement as api
+    from whowrote.report import judgement_sheets
+
     with announcing_compilation(), progress_bars() as progress:
         found = api.verify(
             questioned,
@@ -83,6 +85,7 @@ def audit(
     all: bool = False,
     format: FormatOption = "table",
     threads: Threads = None,
+    cluster: ClusterOption = None,
     explain: Explain = False,
     case: Annotated[str | None, Parameter(group="Evidence")] = None,
     reporting: Reporting = NO_REPORT,
@@ -98,10 +101,13 @@ def audit(
     false_flag_rate
         The chance that an honest student gets any review in the whole run.
     case
-        Make the report a printable file for this one author, which names no other.
+        Make the report a printable file for this one author, with classmates' names blotted out.
     all
         List every submission in the table, as JSON and CSV always do.
     """
+    from whowrote.api import judgement as api
+    from whowrote.report import judgement_sheets
+
     with announcing_compilation(), progress_bars() as progress:
         found = api.audit(
             corpus,
@@ -109,6 +115,7 @@ def audit(
             starter=starter,
             false_flag_rate=false_flag_rate,
             threads=threads,
+            cluster=cluster,
             progress=progress,
             explain=explain,
             case=case,
@@ -144,6 +151,9 @@ def link(
     top
         How many of the strongest pairs JSON and CSV list, besides all that stand out.
     """
+    from whowrote.api import judgement as api
+    from whowrote.report import judgement_sheets
+
     with announcing_compilation(), progress_bars() as progress:
         found = api.link(
             corpus,

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
 from whowrote.cli.app import by_name
-from whowrote.corpus.options import ReadingOptions
+
+if TYPE_CHECKING:
+    from whowrote.corpus.options import ReadingOptions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,16 +43,16 @@ class ReadingFlags:
     git: bool = False
 
     @property
-    def options(self) -> ReadingOptions:
-        return ReadingOptions(
-            include=self.include,
-            exclude=self.exclude,
-            layout=self.layout,
-            columns=by_name(self.column, "a column as OURS=YOURS, such as author=student"),
-            roster=self.roster,
-            language=self.language,
-            git=self.git,
-        )
+    def options(self) -> "ReadingOptions":
+        return {
+            "include": self.include,
+            "exclude": self.exclude,
+            "layout": self.layout,
+            "columns": by_name(self.column, "a column as OURS=YOURS, such as author=student"),
+            "roster": self.roster,
+            "language": self.language,
+            "git": self.git,
+        }
 
 
 HowToRead = Annotated[ReadingFlags, Parameter(name="*", group="Reading")]

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from whowrote.api.job import ReportOptions
 from whowrote.cli.reading import ReadingFlags
+
+if TYPE_CHECKING:
+    from whowrote.api.job import ReportOptions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +27,7 @@ class ReportFlags:
     report: Path | None = None
     pseudonyms: Path | None = None
 
-    def options(self, reading: ReadingFlags) -> ReportOptions:
+    def options(self, reading: ReadingFlags) -> "ReportOptions":
         return {**reading.options, "report": self.report, "pseudonyms": self.pseudonyms}
 
 

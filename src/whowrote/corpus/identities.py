@@ -19,16 +19,17 @@ def folded(name: str | None) -> str:
 
 
 def author_meant(name: str, samples: Sequence[Sample]) -> str:
-    """The label, or one of the two parts of such a label as `Ana Rivas (007)`."""
+    """By the label, or by one of its two parts: `Ana Rivas` and `40117` are `rivasana (40117)`."""
     authors = sorted({sample.author for sample in samples if sample.author})
-    wanted = clean_label(name)
+    wanted = clean_label(name) or ""
+    first, _, last = wanted.partition(" ")
+    forms = {folded(wanted), folded(last + first)} - {""}
     found = [one for one in authors if one == wanted] or [
-        one
-        for one in authors
-        if folded(wanted) in map(folded, [one, *re.split(r" \(|\)$", one)[:2]])
+        one for one in authors if forms.intersection(map(folded, [one, *re.split(r"[()]", one)]))
     ]
     if len(found) != 1:
-        near = found or get_close_matches(name, authors) or authors
+        near = [one for one in authors if folded(wanted) in folded(one)]
+        near = found or near or get_close_matches(name, authors) or authors
         raise InputError(f"No one author is called {name!r}. There are {listed(near, 6)}.")
     return found[0]
 

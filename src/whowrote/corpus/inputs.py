@@ -39,7 +39,7 @@ def holds_files(path: Path) -> bool:
 
 
 def read_input(path: Path, prefix: str, role: Role, reading: Reading, workers: Workers) -> Labelled:
-    walker = Walker(reading.selection, workers)
+    walker = Walker(reading.selection, workers, reading.keeper)
     if path.name == MAIN_TABLE and (path.parent / "CodeStates").is_dir():
         path = path.parent
     try:
@@ -54,6 +54,7 @@ def read_input(path: Path, prefix: str, role: Role, reading: Reading, workers: W
                 look_up,
                 reading.columns,
                 needs_labels=role.is_labelled,
+                keeper=reading.keeper,
             )
             select(found.items, reading.selection, prefix, are_rows=True)
             return found
@@ -74,7 +75,7 @@ def _label(root: Folder, source: str, role: Role, reading: Reading) -> Labelled:
         rule_out_plain_text(root.items, selection)
         found = reading.layout.label(root, only_matches=role.is_labelled)
     elif MAIN_TABLE not in {item.path[-1] for item in root.items} and (
-        listed := read_enclosed_tables(root, reading.columns)
+        listed := read_enclosed_tables(root, reading.columns, reading.keeper)
     ):
         return listed
     else:

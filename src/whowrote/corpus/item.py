@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import IO, Literal, NamedTuple
 
+from whowrote.corpus.limits import MAX_FILE_SIZE, TOO_LARGE
 from whowrote.corpus.sample import Origin
 from whowrote.corpus.text import clean_label
 
 Parts = tuple[str, ...]
 Opener = Callable[[], IO[bytes]]
+Keeper = Callable[[str], str]
+"""Given code as soon as it is read, it gives what to keep in its place."""
 
 
 class Person(NamedTuple):
@@ -38,6 +41,7 @@ class Item:
     attempt: float | None = None  # of one author's at one task, the highest counts
     own_path: Parts = ()  # within the submission, as its author named it
     origins: tuple[Origin, ...] = ()
+    made_by_tool: str | None = None  # a reason to skip it, unless it was asked for by name
     size: int = 0
     open: Opener | None = None  # for tables and exports' lists, which are read only on demand
 
@@ -62,3 +66,8 @@ def named(name: str | None) -> tuple[Person, ...]:
 
 def usable(items: Iterable[Item]) -> list[Item]:
     return [item for item in items if not item.reason]
+
+
+def kept(item: Item, keeper: Keeper) -> str:
+    item.skip(TOO_LARGE if len(item.code) > MAX_FILE_SIZE else None)
+    return "" if item.reason else keeper(item.code)

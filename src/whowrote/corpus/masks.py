@@ -7,6 +7,7 @@ from whowrote.languages.alphabet import GAP, to_bytes
 Span = tuple[int, int]
 
 MIN_CHARACTERS = 50  # other than whitespace; "hello world" is shorter in most languages
+TOO_LITTLE = "too little code"
 
 _BLANKS = f" \t\n\r\f\v{GAP}"
 
@@ -43,4 +44,4 @@ def too_short(code: str) -> str | None:
     if (found := len(squeezed(code))) >= MIN_CHARACTERS:
         return None
     besides = " besides what was left out" if GAP in code else ""
-    return f"too little code: {found} characters{besides}, and {MIN_CHARACTERS} are needed"
+    return f"{TOO_LITTLE}: {found} characters{besides}, and {MIN_CHARACTERS} are needed"

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
+from whowrote.corpus.item import Keeper
 from whowrote.corpus.layouts.pattern import Pattern
 from whowrote.corpus.roster import Roster, read_roster
 from whowrote.corpus.selection import Selection
@@ -48,7 +49,13 @@ class Reading:
         self.columns = column_sources(columns or {})
         self.language = clean_label(language)
         self.git = git
+        self.keeper: Keeper = str
         self._roster_path = roster
+
+    def through(self, keeper: Keeper) -> "Reading":
+        changed = copy(self)
+        changed.keeper = keeper
+        return changed
 
     def for_others(self, paths: Iterable[object]) -> "Reading":
         """Where `--git` is meant for the known code, further code need be no repository."""

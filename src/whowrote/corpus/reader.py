@@ -106,7 +106,7 @@ def _paths(parts: Iterable[object]) -> dict[str, Path]:
 def _in_memory(
     parts: Sequence[_Part], trusted: Sequence[_Part], reading: Reading, workers: Workers
 ) -> list[Item]:
-    look_up = beside(Path.cwd(), Walker(reading.selection, workers))
+    look_up = beside(Path.cwd(), Walker(reading.selection, workers, reading.keeper))
     items: list[Item] = []
     for place, part in enumerate([*parts, *trusted]):
         if isinstance(part, Sample | Mapping):
@@ -114,7 +114,7 @@ def _in_memory(
             row = renamed(record, reading.columns)
             if place >= len(parts):
                 row = {**row, "trusted": True}
-            items += read_record(row, len(items) + 1, look_up)
+            items += read_record(row, len(items) + 1, look_up, reading.keeper)
     select(items, reading.selection, "", are_rows=True)
     return items
 

@@ -26,4 +26,4 @@ def screen_files(items: list[Item], selection: Selection) -> None:
         name = (item.own_path or item.path)[-1]
         if name != item.path[-1] and not selection.asks_for(name):
             item.skip(junk.reason_from_name(name))
-        item.skip(junk.reason_from_code(item.code, item.language))
+        item.skip(item.made_by_tool)

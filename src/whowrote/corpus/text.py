@@ -19,6 +19,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 def open_text(data: bytes) -> TextIO | None:
     """The text in the bytes, with every line end as LF, or None if they hold no text."""
+    encoding = encoding_of(data)
+    return io.TextIOWrapper(io.BytesIO(data), encoding, "replace") if encoding else None
+
+
+def encoding_of(data: bytes) -> str | None:
     # Which of these encodings the bytes are valid in settles it, so the library's guess at how
     # sensible the text looks gets a token sample, and no veto: it takes foreign comments for noise.
     found = from_bytes(
@@ -31,7 +36,7 @@ def open_text(data: bytes) -> TextIO | None:
     )
     # Best first, but accents do not form valid UTF-8 by chance, however odd the text looks.
     match = max(found, key=lambda m: m.encoding == "utf_8" and m.multi_byte_usage > 0, default=None)
-    return None if match is None else io.TextIOWrapper(io.BytesIO(data), match.encoding, "replace")
+    return None if match is None else match.encoding
 
 
 def text_of(data: bytes) -> str:

@@ -11,11 +11,11 @@ from whowrote.corpus.sample import Corpus
 from whowrote.experiments.breakdowns import Band, Confusion, by_confidence, by_size, confusions
 from whowrote.experiments.metrics import Interval, Predictions, Tally
 from whowrote.experiments.plan import Plan
-from whowrote.experiments.runs import FoldFiles, FoldResult, Run
+from whowrote.experiments.runs import FoldFiles, FoldResult, Run, score_split
 from whowrote.experiments.splits import split_corpus
 from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
-from whowrote.runtime.workers import Workers
+from whowrote.runtime.workers import Task, Workers
 
 
 @dataclass(frozen=True)
@@ -62,9 +62,9 @@ def evaluate_corpus(
     test = _with_ids_apart(test, corpus)
     samples, splits, unusable = split_corpus(corpus, test, plan)
 
-    run = Run(samples, recipe, plan.seed, workers)
-    for split in workers.track("Folds", splits):
-        run.score(split)
+    run, task = Run(samples), Task(score_split, (samples, recipe, plan.seed), fills_machine=True)
+    for split, scored in zip(splits, workers.map("Folds", task, splits), strict=True):
+        run.add(split, scored)
     if not run.results:
         raise InputError(
             "No fold had two authors to learn and a file by one of them to test. Each author "

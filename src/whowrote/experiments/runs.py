@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,48 +40,59 @@ class FoldFiles:
     test: tuple[str, ...]
 
 
-class Run:
-    """Scores one split after another, and keeps what came of each and of each file."""
+class Scored(NamedTuple):
+    result: FoldResult
+    predictions: Predictions
 
-    def __init__(
-        self, samples: Sequence[Sample], recipe: Recipe, seed: int, workers: Workers
-    ) -> None:
-        self.samples, self._recipe, self._seed, self._workers = samples, recipe, seed, workers
-        self.names, self._authors = number_authors(samples)
+
+def score_split(
+    split: Split, samples: Sequence[Sample], recipe: Recipe, seed: int, workers: Workers
+) -> Scored | None:
+    """None if it has no two authors to learn, or no file by one of them to test."""
+    _, authors = number_authors(samples)
+    known = [samples[index] for index in split.train]
+    try:
+        model = fit_model(known, recipe, seed + split.repeat - 1, workers).model
+    except TooFewAuthorsError:
+        return None
+    learned = np.unique(authors[split.train])  # in the model's order: both go by name
+    test = split.test[np.isin(authors[split.test], learned)]
+    if not len(test):
+        return None
+
+    ranking = model.rank([samples[index].code for index in test], 5, workers)
+    guesses, truths = learned[ranking.authors], authors[test]
+    in_top5 = np.any(guesses == truths[:, None], axis=1)
+    confidences = ranking.probabilities[:, 0].astype(np.float64)
+    predictions = Predictions(test, truths, guesses[:, 0], in_top5, confidences)
+    sizes = len(learned), len(split.train), len(test)
+    metrics = Tally(predictions).metrics()
+    return Scored(FoldResult(split.repeat, split.fold, *sizes, *metrics), predictions)
+
+
+class Run:
+    """Keeps what came of each split and of each file."""
+
+    def __init__(self, samples: Sequence[Sample]) -> None:
+        self.samples = samples
+        self.names, _ = number_authors(samples)
         self._used = np.zeros(len(samples), np.bool_)
         self._reasons: dict[int, str] = {}
         self.results: list[FoldResult] = []
         self.predictions: list[Predictions] = []
         self.fold_files: list[FoldFiles] = []
 
-    def score(self, split: Split) -> None:
+    def add(self, split: Split, scored: Scored | None) -> None:
         self._note(split.withheld, "repeats a test file's code, or its author and task")
         self._note(split.test, "its author has no other file to learn from")
-        known = [self.samples[index] for index in split.train]
-        try:
-            seed = self._seed + split.repeat - 1
-            model = fit_model(known, self._recipe, seed, self._workers).model
-        except TooFewAuthorsError:
-            return
-        learned = np.unique(self._authors[split.train])  # in the model's order: both go by name
-        test = split.test[np.isin(self._authors[split.test], learned)]
-        if not len(test):
-            return
-
-        ranking = model.rank([self.samples[index].code for index in test], 5, self._workers)
-        guesses, truths = learned[ranking.authors], self._authors[test]
-        in_top5 = np.any(guesses == truths[:, None], axis=1)
-        confidences = ranking.probabilities[:, 0].astype(np.float64)
-        predictions = Predictions(test, truths, guesses[:, 0], in_top5, confidences)
-        sizes = len(learned), len(split.train), len(test)
-        self.predictions.append(predictions)
-        self.results.append(
-            FoldResult(split.repeat, split.fold, *sizes, *Tally(predictions).metrics())
-        )
-        self.fold_files.append(
-            FoldFiles(split.repeat, split.fold, self._ids(split.train), self._ids(test))
-        )
-        self._used[split.train] = self._used[test] = True
+        if scored:
+            test = scored.predictions.files
+            self.results.append(scored.result)
+            self.predictions.append(scored.predictions)
+            self.fold_files.append(
+                FoldFiles(split.repeat, split.fold, self._ids(split.train), self._ids(test))
+            )
+            self._used[split.train] = self._used[test] = True
 
     def never_used(self, plan: Plan) -> list[Skipped]:
         otherwise = "not drawn by the N-authors protocol" if plan.authors else "in no usable fold"

@@ -59,8 +59,8 @@ class Tally:
             before, prose = whole[done : match.start()], match[0]
             breaks, done = "\n" * prose.count("\n"), match.end()
             comments.append("\n" * before.count("\n"))
-            if match.lastgroup == "comment":
-                is_alone = "\n" in before and not before.rpartition("\n")[2].strip()
+            is_alone = "\n" in before and not before.rpartition("\n")[2].strip()
+            if match.lastgroup == "comment" and (is_alone or prose[0] not in "\"'"):
                 code += before, GAP, breaks
                 comments += "\x02" if is_alone else "\x01", prose, "\x03"
             else:

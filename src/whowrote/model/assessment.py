@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from whowrote.model.false_flags import honest_rates
 from whowrote.model.folds import number_authors, number_tasks
 from whowrote.model.ratios import SOME_SUPPORT, Floats, Scale, Trials, fit_scale
 from whowrote.runtime.shuffling import shuffle_key
-from whowrote.runtime.workers import Workers
+from whowrote.runtime.workers import Task, Workers
 
 if TYPE_CHECKING:
     from whowrote.methods.likeness.profiles import Fits, Profiles
@@ -51,15 +52,21 @@ def assess(
     submissions: Sequence[Submission], to_trace: ToTrace, workers: Workers
 ) -> dict[Submission, Assessment]:
     """All are in one language. Those in too small a class get no assessment."""
+    parts = list(filter(_is_class, _parts(submissions)))
+    found = workers.map("Comparing", Task(_assess_part, (to_trace,), fills_machine=True), parts)
+    return dict(zip(chain(*parts), chain(*found), strict=True))
+
+
+def _is_class(part: list[Submission]) -> bool:
+    sizes = [size for size in Counter(one.work.author for one in part).values() if size > 1]
+    return len(sizes) >= LEAST_AUTHORS and sum(sizes) >= LEAST_SUBMISSIONS
+
+
+def _assess_part(part: list[Submission], to_trace: ToTrace, workers: Workers) -> list[Assessment]:
     from whowrote.methods.likeness.algebra import on_own_threads
 
-    assessments: dict[Submission, Assessment] = {}
     with on_own_threads():
-        for part in workers.track("Comparing", _parts(submissions)):
-            sizes = [size for size in Counter(one.work.author for one in part).values() if size > 1]
-            if len(sizes) >= LEAST_AUTHORS and sum(sizes) >= LEAST_SUBMISSIONS:
-                assessments |= zip(part, _assess(part, to_trace, workers), strict=True)
-    return assessments
+        return _assess(part, to_trace, workers)
 
 
 def _parts(submissions: Sequence[Submission]) -> list[list[Submission]]:

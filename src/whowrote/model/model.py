@@ -1,6 +1,6 @@
 """A learned model, and how it ranks its authors for new code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -14,7 +14,7 @@ from whowrote.methods.protocol import Method, score_texts
 from whowrote.model.calibration import Calibration
 from whowrote.model.ratios import Floats
 from whowrote.model.strangers import Strangers
-from whowrote.runtime.workers import Workers
+from whowrote.runtime.workers import Task, Workers
 
 if TYPE_CHECKING:
     from whowrote.methods.ngram.method import NgramMethod
@@ -58,27 +58,25 @@ class Model:
         return [trace for batch in batches for trace in batch]
 
     def rank(self, texts: Sequence[str], top: int, workers: Workers) -> Ranking:
-        top = min(top, len(self.authors))
         is_heavy = self.method.is_heavy
         size = _HEAVY_BATCH if is_heavy else _BATCH
+        batches = [(texts[at : at + size], top) for at in range(0, max(len(texts), 1), size)]
+        # For one small batch, sending the model would take longer than ranking it here.
+        runner = workers.local if len(batches) == 1 and not is_heavy else workers
+        ranked = runner.map("Attributing", Task(_rank, (self,), fills_machine=is_heavy), batches)
+        return Ranking(*map(np.concatenate, zip(*ranked, strict=True)))
 
-        def rank_batch(start: int) -> Ranking:
-            batch = texts[start : start + size]
-            batch = list(map(masked, batch, match_starters(batch, self.starters).spans))
-            scores, margins = score_texts(self.method, batch, workers)
-            # Ranked by score: far down the list, probabilities round to the same floor.
-            best = np.sort(np.argpartition(scores, -top, axis=1)[:, -top:], axis=1)
-            order = np.argsort(-np.take_along_axis(scores, best, axis=1), axis=1, kind="stable")
-            best = np.take_along_axis(best, order, axis=1)
-            probabilities = self.calibration.probabilities(scores)
-            log_ratios: Floats = np.zeros(len(batch))
-            if self.strangers:
-                log_ratios = self.strangers.log_ratios(margins, np.array(list(map(size_of, batch))))
-            return Ranking(best, np.take_along_axis(probabilities, best, axis=1), log_ratios)
 
-        starts = range(0, max(len(texts), 1), size)
-        if is_heavy:
-            batches: Iterator[Ranking] = map(rank_batch, workers.track("Attributing", starts))
-        else:
-            batches = workers.map("Attributing", rank_batch, starts)
-        return Ranking(*map(np.concatenate, zip(*batches, strict=True)))
+def _rank(batch: tuple[Sequence[str], int], model: Model, workers: Workers) -> Ranking:
+    texts, top = batch[0], min(batch[1], len(model.authors))
+    texts = list(map(masked, texts, match_starters(texts, model.starters).spans))
+    scores, margins = score_texts(model.method, texts, workers)
+    # Ranked by score: far down the list, probabilities round to the same floor.
+    best = np.sort(np.argpartition(scores, -top, axis=1)[:, -top:], axis=1)
+    order = np.argsort(-np.take_along_axis(scores, best, axis=1), axis=1, kind="stable")
+    best = np.take_along_axis(best, order, axis=1)
+    probabilities = model.calibration.probabilities(scores)
+    log_ratios: Floats = np.zeros(len(texts))
+    if model.strangers:
+        log_ratios = model.strangers.log_ratios(margins, np.array(list(map(size_of, texts))))
+    return Ranking(best, np.take_along_axis(probabilities, best, axis=1), log_ratios)

@@ -58,7 +58,9 @@ def _told(title: str, verdict: str, evidence: Evidence) -> Iterator[str]:
             yield "    Nothing stands out."
         for name, habits, lines in by_kind(side):
             yield from [f"    {name}"] if habits or lines else []
-            yield from (f"      - {one.sentence} (see {lines_named(one.here)})" for one in habits)
+            for habit in habits:
+                yield f"      - {habit.sentence}"
+                yield from _quoted("  as in", habit.here)
             for found in lines:
                 yield from _quoted(f"- weight {found.weight:+.3f}:", found.here)
                 yield from _quoted("  beside", found.known) if found.known else ()
@@ -67,4 +69,10 @@ def _told(title: str, verdict: str, evidence: Evidence) -> Iterator[str]:
 
 def _quoted(lead: str, passage: Passage) -> Iterator[str]:
     yield f"      {lead} {passage.id}, {lines_named(passage)}"
-    yield from (f"          | {line.expandtabs(4)[:_WIDEST]}" for line in passage.text.split("\n"))
+    yield from (f"          | {_visible(line)[:_WIDEST]}" for line in passage.text.split("\n"))
+
+
+def _visible(line: str) -> str:
+    """Tabs and spaces at the end can be the evidence."""
+    bare = line.rstrip(" ")
+    return bare.replace("\t", "→   ") + "·" * (len(line) - len(bare))

@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Literal, TextIO
+from typing import Any, TextIO
 
 from rich.cells import cell_len
 
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.sample import Skipped
+from whowrote.report import Format
 from whowrote.report.escaping import printable, write_csv
 from whowrote.report.sheets import Rows, Sheet, count
 
-Format = Literal["table", "json", "csv"]
-
+_LOT = 1000
 _SKIPPED_SHOWN = 3  # for each reason
 _WIDEST_COLUMN = 60  # a longer cell pushes only its own row out of line
 
@@ -29,8 +29,7 @@ def write_findings(
     """JSON and CSV keep `out` for the data, and tell people the rest in `messages`."""
     notes = [f"Note: {note}" for note in findings.summary.notes]
     if format == "json":
-        parts = {name: getattr(findings, name) for name in ("results", "skipped", "summary")}
-        out.write(json.dumps(parts, default=vars, allow_nan=False) + "\n")
+        _write_json(findings, out)
         _write_lines(notes, messages)
         return
     sheet = make_sheet()
@@ -48,6 +47,21 @@ def write_findings(
             if rows:
                 _write_lines([*filter(None, [heading]), *_table(rows), ""], out)
         _write_lines(closing, out)
+
+
+def _write_json(findings: Findings[Any, Any], out: TextIO) -> None:
+    """The results a lot at a time, so that their text is never all in memory."""
+    encode = json.JSONEncoder(default=_fields, allow_nan=False).encode
+    out.write('{"results": [')
+    for start in range(0, len(findings.results), _LOT):
+        out.write(", " * bool(start) + encode(findings.results[start : start + _LOT])[1:-1])
+    out.write(
+        f'], "skipped": {encode(findings.skipped)}, "summary": {encode(findings.summary)}}}\n'
+    )
+
+
+def _fields(result: Any) -> dict[str, object]:
+    return {name: getattr(result, name) for name in result.__dataclass_fields__}
 
 
 def _write_lines(lines: Iterable[str], file: TextIO) -> None:

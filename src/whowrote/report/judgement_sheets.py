@@ -64,5 +64,7 @@ def linking_sheet(linking: Linking, *, whole: bool) -> Sheet:
         f"{SHARED_STYLE}"
     )
     shown = [link for link in linking.results if whole or link.verdict != "not-enough-evidence"]
-    evidence = evidence_lines((f"{r.author} and {r.other}", r.verdict, r.evidence) for r in shown)
+    evidence = evidence_lines(
+        (f"{r.author} and {r.other}", r.verdict, r.evidence) for r in linking.results
+    )
     return Sheet(field_rows(shown), [line, *starter_lines(summary.starter)], evidence=evidence)

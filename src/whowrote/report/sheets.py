@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from whowrote.analyses.attribution import Attribution, Candidate
+from whowrote.analyses.attribution import Attribution, Candidate, FileAttributed
 from whowrote.analyses.learning import Learning
 from whowrote.analyses.segmentation import Segmentation
+from whowrote.corpus.masks import TOO_LITTLE
 from whowrote.corpus.starter.removal import StarterReport
 from whowrote.experiments.evaluation import Evaluation
 from whowrote.experiments.papers.results import Estimate, Reproduction
@@ -144,26 +145,19 @@ def _attributions_for_spreadsheets(attribution: Attribution) -> Rows:
 def _attributions_for_people(attribution: Attribution) -> Rows:
     rows: Rows = [["id", "verdict", "author", "probability", "none of these", "other candidates"]]
     for result in attribution.results:
-        none = _percent(result.none_probability)
-        if result.author is None:
-            # The nearest to a stranger is no candidate, and naming them would only cast suspicion.
-            rivals = "" if result.verdict == "none-of-these" else _listed(result.candidates)
-            rest = "; ".join(filter(None, [result.reason, rivals]))
-            rows.append([result.id, result.verdict, None, None, none, rest])
-        else:
-            best, *others = result.candidates
-            probability = _percent(best.probability)
-            rows.append(
-                [result.id, result.verdict, best.author, probability, none, _listed(others)]
-            )
+        others = candidates_shown(result)[bool(result.author) :]
+        named = ", ".join(f"{one.author} {_percent(one.probability)}" for one in others)
+        probability = _percent(result.candidates[0].probability) if result.author else None
+        none, rest = _percent(result.none_probability), filter(None, [result.reason, named])
+        rows.append([result.id, result.verdict, result.author, probability, none, "; ".join(rest)])
     return rows
 
 
-def _listed(candidates: Sequence[Candidate]) -> str:
-    """Those that would show as 0.0% are left out: naming them would only cast suspicion."""
-    return ", ".join(
-        f"{one.author} {_percent(one.probability)}" for one in candidates if one.probability >= 5e-4
-    )
+def candidates_shown(result: FileAttributed) -> list[Candidate]:
+    """Naming others would only cast suspicion: those at 0.0%, or nearest to a stranger or scrap."""
+    if result.verdict == "none-of-these" or (result.reason or "").startswith(TOO_LITTLE):
+        return []
+    return [one for one in result.candidates if one.probability >= 5e-4]
 
 
 def _percent(probability: float) -> str:

@@ -5,6 +5,7 @@ parallel loops: those compile several times slower, and make sums depend on the 
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
@@ -17,7 +18,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def kernel(function: Function) -> Function:
     """Compile on first call, and keep the machine code on disk for later runs."""
-    return cast(Function, numba.njit(function, cache=True, nogil=True, error_model="numpy"))
+    compile_lazily = partial(numba.njit, function, nogil=True, error_model="numpy")
+    try:
+        return cast(Function, compile_lazily(cache=True))
+    except RuntimeError:  # neither the installation nor the home folder can be written
+        return cast(Function, compile_lazily())
 
 
 def _prefetch(_context: Any, array: Any, index: Any) -> Any:

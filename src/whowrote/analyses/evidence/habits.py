@@ -51,7 +51,9 @@ def compare_habits(
         way = int(there[habit].argmax())
         usual, now = there[habit, way] / known_occasions[habit], here[habit, way] / occasions[habit]
         weight = min(occasions[habit], known_occasions[habit], 8) ** 0.5
-        if usual >= _A_HABIT and usual - now >= _BROKEN:
+        # One slip is no break, unless a file seldom has a second occasion.
+        is_enough = occasions[habit] > 1 or known_occasions[habit] <= len(known)
+        if usual >= _A_HABIT and usual - now >= _BROKEN and is_enough:
             broken.append((weight * (usual - now), habit, way))
         elif min(usual, now) >= _A_HABIT and (common := customs.shares[habit, way]) <= _TELLING:
             kept.append((weight * -np.log(common + 0.01), habit, way))
@@ -62,11 +64,11 @@ def compare_habits(
         name, share = HABITS[habit].ways[way], float(customs.shares[habit, way])
         sentence = (
             f"{name}: {known_uses:,} of {known_of:,} in the known work, {uses:,} of {of:,} here; "
-            f"{share:.0%} of {customs.name}"
+            f"a habit of {share:.0%} of {customs.name}"
         )
         examples = _example(files, habit, way_here), _example(known, habit, way)
         numbers = known_uses, known_of, uses, of, round(share, 3)
-        return HabitFound(HABITS[habit].kind, name, *numbers, sentence, *examples)
+        return HabitFound(HABITS[habit].kind, name, *numbers, customs.name, sentence, *examples)
 
     return (
         tuple(found(habit, way, way) for habit, way in _best(kept)),

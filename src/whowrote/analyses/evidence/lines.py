@@ -1,5 +1,6 @@
 """The lines that did most to a score, each beside the nearest place in the known work."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Literal
@@ -11,6 +12,7 @@ from whowrote.analyses.evidence.parts import LAYOUT, WORDING, Exhibit, LinesFoun
 from whowrote.features.traces import Trace
 from whowrote.languages.alphabet import to_bytes
 
+_HAS_WORD = re.compile(r"\w").search  # a bare brace shows a reader nothing
 _MOST_LINES = 6  # on each side
 _MOST_SPANS = 4
 _SHARE_OF_LINES = 0.2  # at most; if most of a file is marked, nothing is
@@ -31,11 +33,11 @@ def strongest_lines(
     padded = np.zeros((2, starts[-1]), np.float32)
     padded[:, : trace.shape[1]] = trace
     by_kind = sign * np.add.reduceat(padded, starts[:-1], axis=1)
-    weights = by_kind.sum(axis=0) * [bool(text.strip()) for text in texts]
+    weights = by_kind.sum(axis=0) * [bool(_HAS_WORD(text)) for text in texts]
     least = max(_OF_STRONGEST * weights.max(), _OF_USUAL * abs(weights).mean(), 1e-6)
     most = min(_MOST_LINES, max(round(_SHARE_OF_LINES * len(texts)), 1))
     chosen = [at for at in np.argsort(-weights, kind="stable")[:most] if weights[at] >= least]
-    runs = sorted(_runs(sorted(chosen), lines), key=lambda run: -weights[run].sum())
+    runs = sorted(_adjacent(sorted(chosen), lines), key=lambda run: -weights[run].sum())
     found: list[LinesFound] = []
     for run in runs:
         (file, first), (_, last) = lines[run.start], lines[run.stop - 1]
@@ -52,7 +54,7 @@ def strongest_lines(
     return tuple(found)
 
 
-def _runs(chosen: list[int], lines: list[tuple[Exhibit, int]]) -> Iterator[slice]:
+def _adjacent(chosen: list[int], lines: list[tuple[Exhibit, int]]) -> Iterator[slice]:
     """Neighbours are merged, within one file and one cell."""
 
     def place(at: int) -> tuple[object, ...]:

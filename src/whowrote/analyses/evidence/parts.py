@@ -44,6 +44,7 @@ class HabitFound:
     uses: int
     occasions: int
     class_share: float  # of the authors who had an occasion; those who mostly do it
+    class_name: str
     sentence: str
     here: Passage  # an example of what is done here
     known: Passage

@@ -1,7 +1,7 @@
 """Evidence in an audit: each submission against its author's others."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from whowrote.analyses.evidence.explaining import Explainer
 from whowrote.analyses.evidence.parts import Evidence, Exhibit
@@ -13,6 +13,7 @@ from whowrote.runtime.workers import Workers
 def explain_submissions(
     traces: Mapping[Submission, Trace],
     everyone: Sequence[Submission],
+    doubted: Container[Submission],
     exhibits: Mapping[str, Exhibit],
     workers: Workers,
 ) -> dict[Submission, Evidence]:
@@ -24,6 +25,7 @@ def explain_submissions(
     def explain(submission: Submission) -> Evidence:
         author = submission.work.author
         others = [one for one in by_author[author] if one is not submission and not one.twin]
+        others = [one for one in others if one not in doubted] or others
         # Where some work is trusted, that is what the rest must fit.
         others = [one for one in others if one.trusted] or others
         known = [exhibits[name] for one in others for name in one.judged]

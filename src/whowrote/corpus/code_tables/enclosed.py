@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from whowrote.corpus.code_tables.records import Lookup
 from whowrote.corpus.code_tables.table import read_table
-from whowrote.corpus.item import Item, Labelled, usable
+from whowrote.corpus.item import Item, Keeper, Labelled, usable
 from whowrote.corpus.limits import LimitError
 from whowrote.corpus.naming import looks_like_task
 from whowrote.corpus.tables.rows import is_table
@@ -17,7 +17,9 @@ from whowrote.runtime.errors import InputError
 _LARGEST_LIST = 50_000_000  # bytes; beside code, a larger table is data
 
 
-def read_enclosed_tables(root: Folder, sources: Mapping[str, str]) -> Labelled | None:
+def read_enclosed_tables(
+    root: Folder, sources: Mapping[str, str], keeper: Keeper
+) -> Labelled | None:
     """None if the tables, if any, are just data that came with the code."""
     code = [item for item in usable(root.items) if not item.path[-1].lower().endswith(".txt")]
     tables = [item for item in root.items if item.open and is_table(item.path[-1])]
@@ -32,7 +34,7 @@ def read_enclosed_tables(root: Folder, sources: Mapping[str, str]) -> Labelled |
         try:
             assert table.open
             look_up = _within(index, table, named)
-            found = read_table("/".join(table.path), table.open, look_up, sources)
+            found = read_table("/".join(table.path), table.open, look_up, sources, keeper=keeper)
         except LimitError:
             raise
         except InputError as error:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from whowrote.corpus.item import Item, named
+from whowrote.corpus.item import Item, Keeper, kept, named
 from whowrote.corpus.tables.header import COLUMNS, Row
 from whowrote.corpus.text import clean_label
 from whowrote.corpus.walk.members import leads_outside
@@ -21,7 +21,7 @@ def renamed(row: Row, sources: Mapping[str, str]) -> Row:
     return {**row, **({"code": None} if "path" in chosen else {}), **chosen}
 
 
-def read_record(row: Row, number: int, look_up: Lookup) -> list[Item]:
+def read_record(row: Row, number: int, look_up: Lookup, keeper: Keeper) -> list[Item]:
     labels = map(clean_label, map(row.get, COLUMNS[1:]))
     path, author, name, task, language, time, year, fold, trusted = labels
     path = path and path.replace("\\", "/")
@@ -34,6 +34,7 @@ def read_record(row: Row, number: int, look_up: Lookup) -> list[Item]:
         return [_with_file(item, file, language) for file in files]
     if isinstance(code, str):
         item.code, item.language = code, language or (language_of_file(path) if path else None)
+        item.code = kept(item, keeper)
     else:
         item.skip("no text under `code` or `path`")
     return [item]

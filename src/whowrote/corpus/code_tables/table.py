@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from whowrote.corpus.code_tables.records import Lookup, read_record, renamed
 from whowrote.corpus.exports import ai_soco, code_jam
-from whowrote.corpus.item import Item, Labelled, Opener
+from whowrote.corpus.item import Item, Keeper, Labelled, Opener, kept
 from whowrote.corpus.limits import MAX_FILES, LimitError
 from whowrote.corpus.sample import Skipped, listed
 from whowrote.corpus.tables.header import COLUMNS, Header, Row
@@ -26,6 +26,7 @@ def read_table(
     sources: Mapping[str, str],
     *,
     needs_labels: bool = False,
+    keeper: Keeper = str,
 ) -> Labelled:
     """`sources` has the table's own names for our columns."""
     holders = [sources.get(column, column) for column in ("code", "path")]
@@ -48,10 +49,11 @@ def read_table(
         if _is_dump(row, code_jam.MARK):
             layout = code_jam.NAME
             items.append(code_jam.read_row(row, number))
+            items[-1].code = kept(items[-1], keeper)
             continue
         if _is_dump(row, ai_soco.MARK):
             layout, row = ai_soco.NAME, ai_soco.as_record(row, name)
-        items += read_record(row, number, look_up)
+        items += read_record(row, number, look_up, keeper)
     for ours, theirs in sources.items():
         if needs_labels and present and theirs not in present and ours not in present:
             raise InputError(

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from whowrote.corpus import junk
 from whowrote.corpus.git.committers import with_people_settled
 from whowrote.corpus.git.history import Commit, blame, commits_of, files_of
 from whowrote.corpus.git.repository import GitError, opened
@@ -46,7 +45,7 @@ def read_repository(
             except GitError as error:
                 return [replace(item, reason=f"git cannot blame it: {error}")]
             fill(item, data[: item.size])
-            item.skip(junk.reason_from_code(item.code, item.language))
+            item.skip(item.made_by_tool)
             made = [commits.get(commit, _NO_COMMIT) for commit in blamed]
             return [item] if item.reason else list(_owned(item, made))
 

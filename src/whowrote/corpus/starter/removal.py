@@ -76,6 +76,16 @@ def remove_starters(
     return Removal(kept, starters, StarterReport(share, tuple(found)), matches.spans)
 
 
+def joined_reports(reports: Sequence[StarterReport], sizes: Sequence[int]) -> StarterReport:
+    """Of lots of these sizes, from which the same starters were removed."""
+    removed = sum(report.share * size for report, size in zip(reports, sizes, strict=True))
+    found = (
+        replace(same[0], files=sum(one.files for one in same))
+        for same in zip(*(report.found for report in reports), strict=True)
+    )
+    return StarterReport(round(removed / max(sum(sizes), 1), 4), tuple(found))
+
+
 def _without(samples: Sequence[Sample], spans: list[list[Span]]) -> list[Sample]:
     return [
         replace(sample, code=masked(sample.code, own)) if own else sample

@@ -1,13 +1,15 @@
 """CSV, TSV and JSON Lines."""
 
 import csv
+import io
 import json
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import TextIO
+from typing import IO
 
 from whowrote.corpus.limits import MAX_TABLE_BYTES
 from whowrote.corpus.sample import Skipped
+from whowrote.corpus.tables.blocks import BLOCK, blocks_of
 from whowrote.corpus.tables.header import (
     HEADER_WITHIN,
     Header,
@@ -17,17 +19,17 @@ from whowrote.corpus.tables.header import (
     column_name,
     holds_data,
 )
-from whowrote.corpus.text import is_binary, open_text
+from whowrote.corpus.text import encoding_of, is_binary
 from whowrote.runtime.errors import InputError
 
 _SEPARATORS = ",;\t|"
 _AS_COMMAS = str.maketrans(dict.fromkeys(_SEPARATORS, ","))
 
 
-def json_rows(data: bytes, name: str, _: Header) -> Rows:
+def json_rows(file: IO[bytes], name: str, _: Header) -> Rows:
     # Numbers stay as they were written: an author 1.10 is not the author 1.1.
     parse = json.JSONDecoder(parse_int=str, parse_float=str, strict=False).decode
-    for number, line in enumerate(_lines(data, name), 1):
+    for number, line in enumerate(_lines(file, name), 1):
         if line.isspace():
             continue
         try:
@@ -46,9 +48,9 @@ def _without_last_commas(line: str) -> str:
     return line[:-1].rstrip().removesuffix(",") + "}" if line.endswith("}") else line
 
 
-def csv_rows(data: bytes, name: str, wanted: Header) -> Rows:
+def csv_rows(file: IO[bytes], name: str, wanted: Header) -> Rows:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_TABLE_BYTES))
-    lines = _lines(data, name)
+    lines = _lines(file, name)
     top = list(islice(lines, HEADER_WITHIN))
     candidates = (
         (_names(line, separator), (separator, number))
@@ -75,12 +77,25 @@ def csv_rows(data: bytes, name: str, wanted: Header) -> Rows:
         ) from error
 
 
-def _lines(data: bytes, name: str) -> TextIO:
-    text = open_text(data)
-    if text is None or is_binary(text.readline(4096)):  # further down, code may hold anything
-        raise InputError(f"{name} is not text. Save it as CSV or JSON Lines in UTF-8.")
-    text.seek(0)
-    return text
+def _lines(file: IO[bytes], name: str) -> Iterator[str]:
+    encoding = encoding_of(_telling_block(file, name))
+    file.seek(0)
+    with io.TextIOWrapper(file, encoding or "latin_1", "replace") as text:
+        first = text.readline()
+        if encoding is None or is_binary(first):  # further down, code may hold anything
+            raise InputError(f"{name} is not text. Save it as CSV or JSON Lines in UTF-8.")
+        yield from chain([first] * bool(first), text)
+
+
+def _telling_block(file: IO[bytes], name: str) -> bytes:
+    """The first that is not plain ASCII, up to a whole character. The rest need not be kept."""
+    found = b""
+    for block in blocks_of(file, name):
+        found = found or (b"" if block.isascii() else block)
+    if len(found) < BLOCK:
+        return found
+    ends = (end for end in range(BLOCK, 0, -4) if found[end - 2 : end].isascii())
+    return found[: next(ends, BLOCK)]
 
 
 def _outside_quotes(lines: list[str]) -> Iterator[tuple[int, str]]:

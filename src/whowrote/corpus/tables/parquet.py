@@ -1,7 +1,7 @@
 """Parquet."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import IO, Any
 
 from whowrote.corpus import limits
 from whowrote.corpus.tables.header import Header, Rows, choose_header, column_name
@@ -12,13 +12,13 @@ from whowrote.runtime.extras import require_extra
 _BATCH = 100  # rows; a column can repeat one huge value in next to no space
 
 
-def parquet_rows(data: bytes, name: str, wanted: Header) -> Rows:
+def parquet_rows(source: IO[bytes], name: str, wanted: Header) -> Rows:
     require_extra("pyarrow", f"Reading {name}", "parquet")
     import pyarrow
     import pyarrow.parquet
 
     try:
-        file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(data))
+        file = pyarrow.parquet.ParquetFile(source)
         names = file.schema_arrow.names
         header, _ = choose_header(
             [(list(map(column_name, names)), 0)], ",".join(names), name, wanted

@@ -1,12 +1,14 @@
 """A table of any kind to its rows."""
 
 import gzip
-import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from typing import IO, cast
 
 from whowrote.corpus.item import Item, Opener
-from whowrote.corpus.limits import check_table_size
+from whowrote.corpus.tables.blocks import blocks_of
 from whowrote.corpus.tables.delimited import csv_rows, json_rows
 from whowrote.corpus.tables.header import Header, Rows
 from whowrote.corpus.tables.parquet import parquet_rows
@@ -30,7 +32,8 @@ def is_table(name: str) -> bool:
 
 def read_rows(name: str, opener: Opener, wanted: Header) -> Rows:
     """One with an unknown extension, such as `.txt`, is taken for CSV."""
-    return _READERS.get(_kind(name), csv_rows)(read_whole(name, opener), name, wanted)
+    with _unpacked(name, opener) as file:
+        yield from _READERS.get(_kind(name), csv_rows)(file, name, wanted)
 
 
 def rows_at(path: str | os.PathLike[str], wanted: Header) -> Rows:
@@ -42,22 +45,20 @@ def rows_of(item: Item, wanted: Header) -> Rows:
 
 
 def bytes_of(item: Item) -> bytes:
-    return read_whole(*_name_and_opener(item))
+    name, opener = _name_and_opener(item)
+    with _unpacked(name, opener) as file:
+        return b"".join(blocks_of(file, name))
 
 
-def read_whole(name: str, opener: Opener) -> bytes:
-    data = io.BytesIO()
+@contextmanager
+def _unpacked(name: str, opener: Opener) -> Iterator[IO[bytes]]:
     try:
-        with opener() as packed:
-            file = gzip.GzipFile(fileobj=packed) if suffix_of(name) == "gz" else packed
-            while block := file.read(1 << 24):
-                check_table_size(name, data.tell() + len(block))
-                data.write(block)
+        with opener() as file:
+            yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if suffix_of(name) == "gz" else file
     except InputError:
         raise
     except DAMAGE as error:
         raise InputError(f"Cannot read {name}: {error}. Is it whole and named rightly?") from error
-    return data.getvalue()
 
 
 def _name_and_opener(item: Item) -> tuple[str, Opener]:

@@ -4,8 +4,10 @@ import io
 import zipfile
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import IO
 
 from whowrote.corpus import limits
+from whowrote.corpus.tables.blocks import blocks_of
 from whowrote.corpus.tables.header import (
     HEADER_WITHIN,
     Header,
@@ -19,9 +21,9 @@ from whowrote.corpus.walk.archives import DAMAGE, is_zip
 from whowrote.runtime.errors import InputError
 
 
-def workbook_rows(data: bytes, name: str, wanted: Header) -> Rows:
+def workbook_rows(file: IO[bytes], name: str, wanted: Header) -> Rows:
     failures, is_read = [], False
-    for rows in _sheets(data, name):
+    for rows in _sheets(b"".join(blocks_of(file, name)), name):
         top = list(islice(rows, HEADER_WITHIN))
         candidates = ((list(map(column_name, cells)), above) for above, cells in enumerate(top, 1))
         first = next((",".join(cells) for cells in top if any(cells)), "")

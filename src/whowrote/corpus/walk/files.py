@@ -1,5 +1,6 @@
 """The bytes of one file to its code."""
 
+from whowrote.corpus import junk
 from whowrote.corpus.item import Item
 from whowrote.corpus.limits import MAX_FILE_SIZE, MAX_NOTEBOOK_BYTES, TOO_LARGE, too_large
 from whowrote.corpus.notebooks import read_notebook
@@ -29,3 +30,4 @@ def fill(item: Item, data: bytes) -> None:
         item.code, item.language, item.origins = notebook
     else:
         item.skip("a damaged notebook")
+    item.made_by_tool = junk.reason_from_code(item.code, item.language)

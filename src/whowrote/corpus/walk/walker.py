@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from whowrote.corpus import junk, limits
-from whowrote.corpus.item import Item, Opener, Parts
+from whowrote.corpus.item import Item, Keeper, Opener, Parts, kept
 from whowrote.corpus.limits import LimitError, too_large
 from whowrote.corpus.selection import EXCLUDED, Selection
 from whowrote.corpus.walk import archives
@@ -46,7 +46,8 @@ def reason_from_path(path: Parts, selection: Selection) -> str | None:
 class Walker:
     """For one input, whose limits it keeps."""
 
-    def __init__(self, selection: Selection, workers: Workers) -> None:
+    def __init__(self, selection: Selection, workers: Workers, keeper: Keeper = str) -> None:
+        self.keeper = keeper
         self._selection, self._workers, self._budget = selection, workers, Budget()
 
     def tree(self, path: Path) -> list[Item]:
@@ -109,6 +110,7 @@ class Walker:
             if not item.reason:
                 fill(item, data)
                 self._budget.spend(code=len(item.code))
+                item.code = kept(item, self.keeper)
         yield item
 
     def _archive(self, member: Member, reopen: Opener | None, depth: int) -> Iterator[Item]:

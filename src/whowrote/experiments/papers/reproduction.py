@@ -8,6 +8,7 @@ from statistics import fmean
 from time import perf_counter
 from typing import NamedTuple
 
+from whowrote.corpus.sample import Sample
 from whowrote.experiments.papers.cells import Cell, Scope
 from whowrote.experiments.papers.notes import summarise
 from whowrote.experiments.papers.probe import foretell
@@ -18,11 +19,12 @@ from whowrote.experiments.papers.results import (
     Reproduction,
 )
 from whowrote.experiments.papers.shelf import Fold, Shelf
-from whowrote.experiments.runs import Run
+from whowrote.experiments.runs import score_split
+from whowrote.experiments.splits import Split
 from whowrote.methods.recipe import Recipe
 from whowrote.runtime.cache import Cache
 from whowrote.runtime.errors import InputError
-from whowrote.runtime.workers import Workers
+from whowrote.runtime.workers import Task, Workers
 from whowrote.version import __version__
 
 
@@ -57,13 +59,22 @@ def reproduce_cells(
     kept = zip(fits, journal.get(list(fits)), strict=True)
     outcomes = {key: _Outcome(*json.loads(value)) for key, value in kept if value}
     left = [key for key in fits if key not in outcomes]
-    estimate = Estimate(len(outcomes), len(left), foretell([fits[key] for key in left], workers))
+    estimate = Estimate(
+        len(outcomes), len(left), foretell([fits[key] for key in left], workers.local)
+    )
     if announce:
         announce(estimate)
 
-    for key in workers.track("Fits", [] if only_estimate else left):
-        outcomes[key] = _fit(*fits[key], workers)
-        journal.put(key, json.dumps(outcomes[key]).encode())
+    if not only_estimate:
+        # Many folds have one list of samples, which is sent once.
+        corpora = {id(fold.samples): fold.samples for _, fold in fits.values()}
+        jobs = [
+            (recipe, id(fold.samples), fold.split) for recipe, fold in map(fits.__getitem__, left)
+        ]
+        done = workers.map("Fits", Task(_fit, (corpora,), fills_machine=True), jobs)
+        for key, outcome in zip(left, done, strict=True):
+            outcomes[key] = outcome
+            journal.put(key, json.dumps(outcome).encode())
 
     results = tuple(
         _result(cell, [outcomes[key] for key in own])
@@ -77,12 +88,14 @@ def _key(recipe: Recipe, fold: Fold) -> bytes:
     return sha256(repr((__version__, recipe, fold.digest, fold.split.repeat)).encode()).digest()
 
 
-def _fit(recipe: Recipe, fold: Fold, workers: Workers) -> _Outcome:
-    start, run = perf_counter(), Run(fold.samples, recipe, 0, workers)
-    run.score(fold.split)
-    if not run.results:
-        raise InputError(f"Fold {fold.split.fold} has no two authors to learn and test.")
-    [one] = run.results
+def _fit(
+    job: tuple[Recipe, int, Split], corpora: dict[int, list[Sample]], workers: Workers
+) -> _Outcome:
+    (recipe, corpus, split), start = job, perf_counter()
+    scored = score_split(split, corpora[corpus], recipe, 0, workers)
+    if scored is None:
+        raise InputError(f"Fold {split.fold} has no two authors to learn and test.")
+    one = scored.result
     seconds = perf_counter() - start
     sizes = one.authors, one.train_files, one.test_files
     return _Outcome(*sizes, one.accuracy, seconds, _device(recipe, workers))

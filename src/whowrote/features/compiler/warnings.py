@@ -15,12 +15,14 @@ from whowrote.features.compiler.gpp import OPTIONS, STANDARDS, Compiler, diagnos
 from whowrote.features.compiler.includes import disarm, split_preamble
 from whowrote.features.ragged import Ragged
 from whowrote.runtime.cache import Cache
-from whowrote.runtime.workers import Workers
+from whowrote.runtime.errors import InputError
+from whowrote.runtime.workers import Task, Workers
 
 _TERMS_VERSION = 1  # part of the cache's keys
 _SAME_AS = {"c++03": "c++98"}  # g++ has two names for one mode
 _MODES = tuple(standard for standard in STANDARDS if standard not in _SAME_AS)
 _WORTH_PRECOMPILING = 6  # files with one preamble; it costs some four plain compilations
+_LOT = 50  # files that go to a cluster together
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"|\d+")
 
 _Told = dict[str, str | None]  # what g++ said in each mode
@@ -36,13 +38,34 @@ def warning_terms(texts: Sequence[str], workers: Workers) -> Ragged:
     terms = dict(zip(key_of, store.get(list(key_of.values())), strict=True))
 
     missing = [code for code, found in terms.items() if found is None]
-    with closing(_compile(compiler, missing, workers.quiet)) as compiled:
+    compile_all = _compile_in_lots if workers.cluster else _compile
+    with closing(compile_all(compiler, missing, workers.quiet)) as compiled:
         for _ in workers.track("Compiling with g++", missing):
             code, told = next(compiled)
             terms[code] = found = _terms(told)
             if None not in told.values():  # a busy machine must not spoil later runs
                 store.put(key_of[code], found)
     return Ragged.of([np.frombuffer(terms[code] or b"", "<u4") for code in codes])
+
+
+def _compile_in_lots(
+    compiler: Compiler, codes: Sequence[str], workers: Workers
+) -> Generator[tuple[str, _Told]]:
+    ordered = sorted(codes)  # so that most of a lot start alike
+    lots = [ordered[start : start + _LOT] for start in range(0, len(ordered), _LOT)]
+    task = Task(_compile_lot, (compiler.version,), fills_machine=True)
+    for lot in workers.map("Compiling", task, lots):
+        yield from lot
+
+
+def _compile_lot(codes: Sequence[str], version: str, workers: Workers) -> list[tuple[str, _Told]]:
+    compiler = Compiler.find()
+    if compiler.version != version:
+        raise InputError(
+            f"A worker has g++ {compiler.version}, whose warnings differ from those of g++ "
+            f"{version} here. Put the same on every PATH."
+        )
+    return list(_compile(compiler, codes, workers))
 
 
 def _compile(

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
 from whowrote.features.compiler.gpp import Compiler
@@ -19,7 +20,7 @@ from whowrote.methods.forest.trees import Trees, grow_tree, join
 from whowrote.methods.protocol import Lesson, Scores, State
 from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
-from whowrote.runtime.workers import Workers
+from whowrote.runtime.workers import Task, Workers
 
 _BLIND_EVERY = 3  # trees, one never sees the held-out files: about as a bootstrap would have it
 _SPARE_SHARE = 0.02  # of the votes, spread over all authors, so that none is impossible
@@ -61,12 +62,8 @@ class ForestMethod(ABC):
         by_column.indptr = by_column.indptr.astype(np.int32, copy=False)
         seeds = np.random.SeedSequence(lesson.seed).generate_state(settings["trees"]).tolist()
 
-        def grow(number: int) -> Trees:
-            held_out_weight = _BLIND_EVERY / (_BLIND_EVERY - 1) if number % _BLIND_EVERY else 0
-            weights = np.where(lesson.held_out, held_out_weight, 1.0)
-            return grow_tree(by_column, lesson.authors, weights / weights.sum(), seeds[number])
-
-        single = list(workers.map("Growing trees", grow, range(len(seeds))))
+        grow = Task(_grow, (by_column, lesson.authors, lesson.held_out))
+        single = list(workers.map("Growing trees", grow, list(enumerate(seeds))))
         authors = int(lesson.authors[-1]) + 1
         blind = cls(settings, authors, lexicon, join(single[::_BLIND_EVERY]))
         held_out_scores = blind._score_counts(counts[lesson.held_out], workers)
@@ -97,6 +94,19 @@ class ForestMethod(ABC):
         trees = Trees(*(state.arrays[name] for name in Trees._fields))
         lexicon = Lexicon(state.arrays["terms"])
         return cls(state.settings["chosen"], state.settings["authors"], lexicon, trees)
+
+
+def _grow(
+    tree: tuple[int, int],
+    counts: csc_array,
+    authors: NDArray[np.int64],
+    held_out: NDArray[np.bool_],
+    _: Workers,
+) -> Trees:
+    number, seed = tree
+    held_out_weight = _BLIND_EVERY / (_BLIND_EVERY - 1) if number % _BLIND_EVERY else 0
+    weights = np.where(held_out, held_out_weight, 1.0)
+    return grow_tree(counts, authors, weights / weights.sum(), seed)
 
 
 class NgramIdfForest(ForestMethod):

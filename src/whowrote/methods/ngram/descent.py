@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.features.ragged import Ragged
+from whowrote.methods.ngram.leagues import Leagues
 from whowrote.methods.ngram.table import NOBODY, Table, shift_votes, sum_votes
 from whowrote.runtime.kernels import kernel
 
@@ -28,7 +29,7 @@ class Descent:
     """Training that can pause, and go on with more files and other weights."""
 
     def __init__(self, table: Table, rows: Ragged, authors: NDArray[np.int64], seed: int) -> None:
-        self._table, self._rows, self._authors = table, rows, authors
+        self._leagues, self._rows, self._authors = Leagues(table, rows, authors), rows, authors
         self._random = np.random.default_rng(seed)
         self._visits = np.zeros(len(authors), np.int64)
         self._leads = np.zeros(len(authors))  # over the best rival, beyond the margin
@@ -46,11 +47,15 @@ class Descent:
             order = self._random.permutation(np.flatnonzero(included & (self._leads < _SETTLED)))
             self._visits[order] += 1
             steps = FULL_STEP * scales / _SCORE_PER_VOTE / np.maximum(self._visits, 1)
-            _run_epoch(
-                self._table, *self._rows, weights, self._authors, order, scales, steps, margins,
-                self._leads, np.zeros(NOBODY + 1, np.float32), np.zeros(NOBODY + 1, np.int32),
-                np.empty(NOBODY, np.uint32),
-            )  # fmt: skip
+            for members, table in self._leagues.draw(self._random):
+                numbers = np.full(len(margins), -1)
+                numbers[members] = np.arange(len(members))
+                authors = numbers[self._authors]
+                _run_epoch(
+                    table, *self._rows, weights, authors, order[authors[order] >= 0], scales, steps,
+                    margins[members], self._leads, np.zeros(NOBODY + 1, np.float32),
+                    np.zeros(NOBODY + 1, np.int32), np.empty(NOBODY, np.uint32),
+                )  # fmt: skip
 
 
 @kernel

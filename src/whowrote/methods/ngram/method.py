@@ -1,14 +1,14 @@
 """The views of the default method, learned side by side and averaged."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import compress
 from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.features.documents import pack
+from whowrote.features.documents import Documents, pack
 from whowrote.features.traces import Trace, traces_of
 from whowrote.features.views import Keep, View
 from whowrote.methods.ngram.combining import combine, view_shares
@@ -19,7 +19,7 @@ from whowrote.methods.ngram.training import learn_view
 from whowrote.methods.protocol import Lesson, Scored, Scores, State
 from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
-from whowrote.runtime.workers import Workers
+from whowrote.runtime.workers import Task, Workers
 
 # Picked greedily from some fifty candidates. The slowest come first, so that the threads
 # finish together. A model file holds its own list.
@@ -58,10 +58,8 @@ class NgramMethod:
         views = (*VIEWS, FALLBACK_VIEW)
         seeds = np.random.SeedSequence(lesson.seed).generate_state(len(views)).tolist()
 
-        def learn(job: tuple[View, int]) -> tuple[Scorer, Scores]:
-            return learn_view(job[0], documents, held_out, lesson, job[1])
-
         jobs = list(zip(views, seeds, strict=True))
+        learn = Task(_learn, (documents, held_out, replace(lesson, texts=())))
         scorers, scores = zip(*workers.map("Learning", learn, jobs), strict=True)
         held_out_scores = combine(
             held_out_texts, scores, _has_fallback(scorers), head_starts(lesson.files_kept_in)
@@ -106,6 +104,12 @@ class NgramMethod:
             for number, view in enumerate(state.settings["views"])
         )
         return cls(scorers, state.arrays["head_starts"])
+
+
+def _learn(
+    job: tuple[View, int], documents: Documents, held_out: Documents, lesson: Lesson, _: Workers
+) -> tuple[Scorer, Scores]:
+    return learn_view(job[0], documents, held_out, lesson, job[1])
 
 
 def _has_fallback(scorers: Sequence[Scorer]) -> bool:

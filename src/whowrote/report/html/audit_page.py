@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import floor
 
-from whowrote.analyses.audit import Audit, SubmissionAudited
+from whowrote.analyses.audit import Audit, SubmissionAudited, place_in_queue
 from whowrote.report.html.page import Block, Page, badge, figures, heading, paragraph, table
 from whowrote.report.sheets import count, in_natural_order, starter_lines
 
@@ -25,7 +25,8 @@ def audit_page(page: Page, audit: Audit) -> None:
     summary = audit.summary
     page.title = "Audit of a class"
     page.lead = f"{count(summary.submissions, 'submission')} by {count(summary.authors, 'author')}"
-    rows = [(result, add_submission(page, result)) for result in audit.results]
+    results = page.names.ordered(audit.results, place_in_queue)
+    rows = [(result, add_submission(page, result)) for result in results]
 
     def having(verdict: str) -> _Rows:
         return [row for row in rows if row[0].verdict == verdict]
@@ -55,7 +56,7 @@ def audit_page(page: Page, audit: Audit) -> None:
         _histogram(audit.results),
     )
     page.tab("All submissions", submissions_table(page, rows))
-    if summary.starter.share and not page.names.is_guarded:
+    if summary.starter.share and page.names.shows_free_text:
         page.tab(
             "Starter code", {"type": "text", "text": "\n".join(starter_lines(summary.starter))}
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whowrote.analyses.audit import FLAGS, Audit
+from whowrote.analyses.audit import COPIED, FLAGS, Audit
 from whowrote.analyses.evidence.parts import Evidence
 from whowrote.report.evidence import lines_named
 from whowrote.report.html.audit_page import NO_FINDING, SCORE, add_submission, submissions_table
@@ -16,6 +16,14 @@ _INNOCENT = (
     "Part of it was written with permitted help, or with an editor's completions.",
     "It was written in much more haste, or with much more care, than the others.",
     "The other work is the odd one out, or the file was filed under the wrong name.",
+)
+_OF_COPIES = (
+    "Some of this code was also handed in by someone else. That does not show who wrote it, or who "
+    "copied. Was it shared, or could anyone else have got at it?"
+)
+_INNOCENT_COPIES = (
+    "Someone else copied this work, without its author's knowledge.",
+    "Working together was allowed, or both took the code from the same permitted source.",
 )
 _ALWAYS_ASKED = (
     "How did you go about this task, and what did you try first?",
@@ -48,7 +56,11 @@ def case_page(page: Page, audit: Audit, author: str) -> None:
         blocks.append({"type": "case", "case": case})
         if flagged and result.evidence:
             blocks += heading("Questions to ask"), bullets(_questions(page, result.evidence))
-    page.tab("Case", *blocks, heading("Innocent explanations"), bullets(_INNOCENT))
+    innocent: tuple[str, ...] = _INNOCENT
+    if any((result.reason or "").startswith(COPIED) for result in results):
+        blocks.insert(1, paragraph(_OF_COPIES, "caution"))
+        innocent = _INNOCENT_COPIES + innocent
+    page.tab("Case", *blocks, heading("Innocent explanations"), bullets(innocent))
 
 
 def _questions(page: Page, evidence: Evidence) -> Iterator[str]:

@@ -8,8 +8,9 @@ from whowrote.analyses.findings import Findings
 from whowrote.report.html.disclosure import OneStudent, Open, Pseudonymous
 from whowrote.report.html.document import check_report_destination, write_page
 from whowrote.report.html.keys import Key
+from whowrote.report.html.mentions import Mentions
 from whowrote.report.html.page import Page
-from whowrote.report.html.record import Record, record_blocks
+from whowrote.report.html.record import Record, add_record
 from whowrote.runtime.errors import InputError
 
 
@@ -29,16 +30,19 @@ class Destination:
         student: str | None,
     ) -> None:
         """With a `student`, it is a file for them to see."""
-        names = Open() if student is None else OneStudent(student, everyone)
-        page = Page(found.exhibits, Pseudonymous(self._key, everyone) if self._key else names)
+        page = Page(found.exhibits, self._disclosure(found, everyone, student))
         fill(page, found)
-        if student is None:
-            notes = found.summary.notes
-            blocks = record_blocks(page, record, found.skipped, notes)
-            page.tab(f"Record and notes ({len(notes)})" if notes else "Record", *blocks)
-        else:  # on the one page, so that it is printed with the rest
-            own = [entry for entry in found.skipped if entry.author == student]
-            page.tabs[0]["blocks"] += tuple(record_blocks(page, record, own, ()))
+        add_record(page, record, found, student)
         if self._key:
             self._key.save()  # first, or a report could be left that nobody can read
         write_page(page, self._path)
+
+    def _disclosure(
+        self, found: Findings[Any, Any], everyone: Sequence[str], student: str | None
+    ) -> Open:
+        files = [one.sample for side in found.exhibits for one in side.values()]
+        if self._key:
+            return Pseudonymous(Mentions(everyone, "", files), self._key)
+        if student is None:
+            return Open()
+        return OneStudent(Mentions(set(everyone) - {student}, student, files))

@@ -1,7 +1,9 @@
-"""What a report may say of people. Every name, path, reason and line of code passes here."""
+"""What a report may say of people: their names, paths, code, and the order that they come in."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from random import SystemRandom
+from typing import Any, TypeVar
 
 from whowrote.analyses.evidence.parts import Exhibit
 from whowrote.corpus.masks import Span
@@ -9,18 +11,20 @@ from whowrote.corpus.names import name_spans
 from whowrote.languages.catalog import language_of_file, suffix_of
 from whowrote.languages.prose import prose_pattern
 from whowrote.report.html.keys import Key
+from whowrote.report.html.mentions import Mentions, words_of
+
+Row = TypeVar("Row")
 
 _BLOT = "•"
 _LETTER = re.compile(r"[\w\x80-\U0010ffff]")
-_WORD = re.compile(r"[^\W_]{3,}")
-_PART = re.compile(r"[^\W\d_][^\W\d_A-Z]{2,}|[A-Z]{3,}|\d{4,}")
+_WORD = re.compile(r"[^\W_]{2,}")
 _PARTICULARS = re.compile(r": .*| \(.*", re.S)
 
 
 class Open:
     """Everything, as it is."""
 
-    is_guarded = False
+    shows_free_text = True  # notes, patterns and the paths that were given; any can name anyone
 
     def author(self, name: str | None) -> str | None:
         return name
@@ -32,61 +36,45 @@ class Open:
         return name
 
     def reason(self, text: str | None) -> str | None:
-        return _PARTICULARS.sub("", text) if text and self.is_guarded else text
+        return text
 
     def code(self, file: Exhibit) -> str:
         """As long as the original, and with its line breaks."""
         return file.sample.code
 
+    def ordered(self, rows: Iterable[Row], rank: Callable[[Row], Any] = lambda _: 0) -> list[Row]:
+        """The rows are by `rank` already, and within that by name."""
+        return list(rows)
+
 
 class _Guarded(Open):
-    """Free text can name anyone, so notes, the particulars of reasons, and given paths go."""
+    shows_free_text = False
 
-    is_guarded = True
-
-    def __init__(self, hidden: Iterable[str], shown: str = "") -> None:
-        names = sorted(set(hidden), key=len, reverse=True)
-        parts = {part.lower() for name in names for part in _PART.findall(name)}
-        self._parts = parts - {part.lower() for part in _PART.findall(shown)}
-        # A label such as `7` or `i` would blot out ordinary code.
-        whole = [re.escape(name) for name in names if len(name) > 3 and name not in shown]
-        self._whole = re.compile("|".join(whole) or "(?!)", re.I)
+    def __init__(self, mentions: Mentions) -> None:
+        self._mentions = mentions
 
     def task(self, name: str | None) -> str | None:
-        return name and self._without_names(name)
+        return name and _blotted(name, self._mentions.in_prose(name))
 
-    def _without_names(self, text: str) -> str:
-        return _blotted(text, self._found(text, [(0, len(text))]))
-
-    def _found(self, text: str, prose: Iterable[Span]) -> list[Span]:
-        """Whole labels anywhere, and parts of them where there is prose."""
-        spans = [match.span() for match in self._whole.finditer(text)]
-        for start, end in prose:
-            parts = _PART.finditer(text, start, end)
-            spans += (part.span() for part in parts if part[0].lower() in self._parts)
-        return spans
+    def reason(self, text: str | None) -> str | None:
+        return text and _PARTICULARS.sub("", text)
 
 
 class OneStudent(_Guarded):
-    """For a file that one student is to see, and that names no other."""
-
-    def __init__(self, author: str, everyone: Iterable[str]) -> None:
-        super().__init__((name for name in everyone if name != author), author)
+    """For a file that one student is to see. The mentions are those of all the others."""
 
     def file(self, name: str, author: str | None = None, task: str | None = None) -> str:
-        return self._without_names(name)
+        return _blotted(name, self._mentions.in_prose(name))
 
     def code(self, file: Exhibit) -> str:
-        code = file.sample.code
-        prose = (match.span() for match in prose_pattern(file.sample.language).finditer(code))
-        return _blotted(code, self._found(code, prose))
+        return _blotted(file.sample.code, self._mentions.in_code(file.sample))
 
 
 class Pseudonymous(_Guarded):
     """A label may not be the name that stands in the code, so all prose is blotted out."""
 
-    def __init__(self, key: Key, everyone: Sequence[str]) -> None:
-        super().__init__(everyone)
+    def __init__(self, mentions: Mentions, key: Key) -> None:
+        super().__init__(mentions)
         self._key = key
 
     def author(self, name: str | None) -> str | None:
@@ -99,14 +87,20 @@ class Pseudonymous(_Guarded):
         return "/".join(filter(None, [self.task(task), self.author(author), own]))
 
     def code(self, file: Exhibit) -> str:
-        code = file.sample.code
-        own = {part.lower() for part in _PART.findall(file.sample.author or "")}
-        spans = [*name_spans(file.sample), *self._found(code, ())]
-        spans += (part.span() for part in _PART.finditer(code) if part[0].lower() in own)
+        sample, code = file.sample, file.sample.code
+        spans = [*name_spans(sample), *self._mentions.in_code(sample)]
+        for short in (word for word in words_of(sample.author or "") if len(word) == 3):
+            found = re.finditer(rf"(?<![A-Za-z]){short}(?![a-z])|{short.title()}(?![a-z])", code)
+            spans += (match.span() for match in found)
         # A name may also stand in the braces of a format, which `name_spans` keeps.
-        for match in prose_pattern(file.sample.language).finditer(code):
+        for match in prose_pattern(sample.language).finditer(code):
             spans += (word.span() for word in _WORD.finditer(code, *match.span()))
         return _blotted(code, spans)
+
+    def ordered(self, rows: Iterable[Row], rank: Callable[[Row], Any] = lambda _: 0) -> list[Row]:
+        """In the order of their real names, rows would give the key to anyone with a class list."""
+        shuffled: Sequence[Row] = list(rows)
+        return sorted(SystemRandom().sample(shuffled, len(shuffled)), key=rank)
 
 
 def _blotted(text: str, spans: Iterable[Span]) -> str:

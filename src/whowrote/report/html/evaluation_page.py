@@ -38,7 +38,8 @@ def evaluation_page(page: Page, evaluation: Evaluation) -> None:
         },
     )
     confused = (
-        [author(one.author), author(one.taken_for), one.files] for one in summary.confusions
+        [author(one.author), author(one.taken_for), one.files]
+        for one in page.names.ordered(summary.confusions, lambda one: -one.files)
     )
     page.tab(
         "Confusions",

@@ -1,5 +1,6 @@
 """The key to a report's pseudonyms: a CSV table that is kept apart, and used again."""
 
+import io
 import json
 import secrets
 from pathlib import Path
@@ -23,7 +24,7 @@ class Key:
         self._path = path
         self._given: dict[tuple[str, str], str] = {}
         data = path.read_bytes() if path.exists() else b""
-        for row in csv_rows(data, str(path), _HEADER) if data else ():
+        for row in csv_rows(io.BytesIO(data), str(path), _HEADER) if data else ():
             try:
                 if isinstance(row, Skipped):
                     raise ValueError(row.reason)

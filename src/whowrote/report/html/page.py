@@ -83,8 +83,10 @@ class Page:
             for name, words, side in sides(evidence, verdict, whose)
         ]
         found: list[LinesFound | HabitFound] = []
-        for side in (evidence.unlike, evidence.like):
-            found += *side.lines, *side.habits
+        for _, _, side in sides(evidence, verdict, whose):
+            found += side.lines
+        found += *evidence.unlike.habits, *evidence.like.habits
+        marked = [one.here.id for one in found]
         cited = [one.known.id for one in found if one.known]
         known = dict.fromkeys([*cited, *evidence.known_files[:_MOST_KNOWN]])
         return self.add_case(
@@ -92,7 +94,7 @@ class Page:
             verdict,
             about,
             sides=shown,
-            files=[self.questioned(name) for name in evidence.files],
+            files=list(map(self.questioned, dict.fromkeys([*marked, *evidence.files]))),
             known=[self._number(self._exhibits.known[name]) for name in known],
         )
 
@@ -112,7 +114,7 @@ class Page:
 
         def counted(one: HabitFound) -> Block:
             counts = [[one.known_uses, one.known_occasions], [one.uses, one.occasions]]
-            common = one.sentence.rpartition("; ")[2]
+            common = f"a habit of {one.class_share:.0%} of {one.class_name}"
             return {"habit": one.habit, "counts": counts, "common": common, **places(one)}
 
         return {

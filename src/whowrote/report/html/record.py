@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from whowrote.analyses.findings import Findings
 from whowrote.corpus.sample import Input, Skipped
 from whowrote.report.html.page import Block, Page, bullets, heading, paragraph, table
 from whowrote.report.sheets import count
@@ -21,10 +22,20 @@ class Record(NamedTuple):
     inputs: Sequence[tuple[str, Input]]  # each with what it was given as
 
 
-def record_blocks(
+def add_record(page: Page, record: Record, found: Findings[Any, Any], student: str | None) -> None:
+    if student is None:
+        notes = found.summary.notes
+        name = f"Record and notes ({len(notes)})" if notes else "Record"
+        page.tab(name, *_blocks(page, record, found.skipped, notes))
+    else:  # on the one page, so that it is printed with the rest
+        own = [entry for entry in found.skipped if entry.author == student]
+        page.tabs[0]["blocks"] += tuple(_blocks(page, record, own, ()))
+
+
+def _blocks(
     page: Page, record: Record, skipped: Sequence[Skipped], notes: Sequence[str]
 ) -> list[Block]:
-    is_guarded = page.names.is_guarded
+    is_guarded = not page.names.shows_free_text
     told = ["Notes may name people, so they stand only in the command's own output."]
     inputs = (
         [

@@ -42,8 +42,9 @@ function drawExcerpt(lead, place) {
   return h("div.excerpt", h("div.where", h("b", lead), ` ${file.name}, ${place.name}`), drawCode(file, ...place.lines));
 }
 
-function drawExample({ file, lines, name }) {
-  return h("div.example", { title: `${DATA.files[file].name}, ${name}` }, drawCode(DATA.files[file], ...lines));
+function drawExample({ file, lines }) {
+  const shown = DATA.files[file];
+  return h("div.example", h("span.source", { title: shown.name }, h("bdi", shown.name)), drawCode(shown, ...lines));
 }
 
 function drawHabit({ habit, counts, common, here, known }) {

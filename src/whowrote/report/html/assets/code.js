@@ -47,11 +47,17 @@ function lineName(file, line) {
   return (cell ? `${cell}:` : "") + (there + line - from);
 }
 
+// Tabs, and spaces at the end of a line, can be the evidence.
+function withBlanks(text, isLast) {
+  const parts = text.split(isLast ? /(\t|(?<! ) +$)/ : /(\t)/);
+  return parts.map((part, at) => (at % 2 ? h(part === "\t" ? "span.tab" : "span.trailing", part) : part));
+}
+
 // `marks` gives some lines a side: "like" or "unlike".
 function drawCode(file, first = 1, last = Infinity, marks = new Map()) {
   const rows = linesOf(file).slice(first - 1, last).map((runs, offset) => {
     const line = first + offset, side = marks.get(line) ?? "";
-    const spans = runs.map(([style, text]) => (style ? h(`span.${style}`, text) : text));
+    const spans = runs.map(([style, text], at) => h(`span.${style}`, withBlanks(text, at === runs.length - 1)));
     return h(`div.line.${side}`, { "data-line": line, "data-name": lineName(file, line) }, h("span.text", spans));
   });
   return h("div.code", rows);

@@ -1,6 +1,6 @@
 """The reports of `attribute`, `verify`, `link` and `segments`."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from itertools import islice
 
 from whowrote.analyses.attribution import Attribution
@@ -9,7 +9,7 @@ from whowrote.analyses.segmentation import Segment, Segmentation
 from whowrote.analyses.verification import Verification
 from whowrote.report.html.page import Block, Page, badge, figures, paragraph, percent, table
 from whowrote.report.judgement_sheets import RATIO_MEANING, SHARED_STYLE
-from whowrote.report.sheets import count
+from whowrote.report.sheets import candidates_shown, count
 
 _A_LEAD = "Style is a lead to follow up, and never proof."
 _MOST_FILES = 400  # whose code `segments` shows
@@ -20,20 +20,17 @@ def attribution_page(page: Page, attribution: Attribution) -> None:
     page.title = "Who wrote these files?"
     page.lead = f"{count(summary.files, 'file')} against {count(summary.known_authors, 'author')}"
     rows, cases = [], []
-    for one in attribution.results:
-        # The nearest to a stranger is no candidate, and naming them would only cast suspicion.
-        candidates = () if one.verdict == "none-of-these" else one.candidates
-        told = [
-            f"{names.author(c.author)} {percent(c.probability)['text']}"
-            for c in candidates
-            if c.probability >= 5e-4
-        ]
+    for one in names.ordered(attribution.results):
+        candidates = candidates_shown(one)
+        told = [f"{names.author(c.author)} {percent(c.probability)['text']}" for c in candidates]
         probability = percent(candidates[0].probability) if one.author else None
         rest = "; ".join(filter(None, [one.reason, ", ".join(told[bool(one.author) :])]))
         name, none = names.file(one.id), percent(one.none_probability)
         rows.append([name, badge(one.verdict), names.author(one.author), probability, none, rest])
-        nearest = names.author(one.evidence.author) if one.evidence and candidates else None
-        whose = f"the work of {nearest or 'the nearest author'}, against the next candidate"
+        nearest = "" if one.author else "the nearest author, "
+        whose = (
+            f"the work of {nearest}{names.author(one.evidence.author if one.evidence else None)}"
+        )
         about = list(filter(None, [one.reason, *told, f"none of these {none['text']}"]))
         cases.append(page.case(name, one.verdict, about, one.evidence, whose))
     columns = "File", "Verdict", "Author", "Probability", "None of these", "Otherwise"
@@ -49,9 +46,9 @@ def verification_page(page: Page, verification: Verification) -> None:
     summary, names = verification.summary, page.names
     page.title, page.lead = "Did this person write this?", count(summary.pairs, "comparison")
     rows, cases = [], []
-    for one in verification.results:
+    for one in names.ordered(verification.results):
         name, known = names.file(one.questioned), one.known
-        if names.is_guarded:
+        if not names.shows_free_text:
             known = ", ".join(map(names.file, one.evidence.known_files if one.evidence else ()))
         rows.append([name, known, badge(one.verdict), one.log10_lr, one.reason])
         cases.append(page.case(name, one.verdict, [one.reason], one.evidence, "the known work"))
@@ -74,12 +71,13 @@ def linking_page(page: Page, linking: Linking) -> None:
     page.title = "Which accounts share a style?"
     page.lead = count(linking.summary.accounts, "account")
     rows, cases = [], []
-    for link in linking.results:
-        one, other = map(page.names.author, (link.author, link.other))
+    for link in page.names.ordered(linking.results, lambda link: -link.score):
+        one, other = map(page.names.author, page.names.ordered([link.author, link.other]))
         scores = link.score, link.score_with_templates, link.shared_solutions
         rows.append([one, other, badge(link.verdict), *scores])
         title, about = f"{one} and {other}", [f"score {link.score}"]
-        cases.append(page.case(title, link.verdict, about, link.evidence, f"the work of {other}"))
+        whose = f"the work of {page.names.author(link.other)}"
+        cases.append(page.case(title, link.verdict, about, link.evidence, whose))
     columns = "Account", "Other", "Verdict", "Score", "With templates", "Shared solutions"
     page.tab(
         "Pairs",
@@ -93,7 +91,8 @@ def segmentation_page(page: Page, segmentation: Segmentation) -> None:
     summary, names = segmentation.summary, page.names
     page.title = "Who wrote which part?"
     page.lead = f"{count(summary.segments, 'segment')} of {count(summary.files, 'file')}"
-    by_file = defaultdict(list)
+    ids = names.ordered(dict.fromkeys(segment.id for segment in segmentation.results))
+    by_file: dict[str, list[Segment]] = {name: [] for name in ids}
     for segment in segmentation.results:
         by_file[segment.id].append(segment)
     shown = {
@@ -118,7 +117,7 @@ def _coloured(page: Page, found: Segmentation, name: str, segments: list[Segment
         author = page.names.author(one.author)
         label = f"{author} · {percent(one.probability)['text']}" if one.probability else one.reason
         title = f"{page.names.file(name)}, from line {one.first_line}"
-        whose = f"the work of {author}, against the next candidate"
+        whose = f"the work of {author}"
         case = page.case(title, "attributed", [label or ""], one.evidence, whose)
         lines = line_at(one.cell, one.first_line), line_at(one.cell, one.last_line)
         parts.append({"lines": lines, "author": author, "label": label, "case": case})
