@@ -3,7 +3,7 @@
 python benchmarks/scale.py CORPORA
 
 Past the size of the real corpora the input is synthetic: copies of AI-SOCO, each with new authors
-and its own suffix on every uncommon word. Each run is capped at 12 GB.
+and its own suffix on every uncommon word. `learn` drops the copies that have no such word.
 """
 
 import json
@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from corpora import grouped, reader_from_arguments, write_rows
 from measure import WHOWROTE, measure, print_header, print_row
 
-MOST_BYTES = 12 * 10**9
+MOST_BYTES = 21 * 10**9  # a guard; it also counts address space that is reserved and never used
 REAL = (
     *("ai-soco-train", "ai-soco-dev", "gcj-java", "gcj-python", "gcj-c", "gcj-cpp"),
     *("github-c", "students-c"),
@@ -57,6 +57,15 @@ def learn(label: str, rows: Iterable[dict], folder: Path) -> Path:
     return model
 
 
+def attribute(model: Path, copies: Copies, folder: Path) -> None:
+    print_header("Unknown files (synthetic)", "Their MB", "Seconds", "Peak MB")
+    for files in (25_000, 250_000):
+        size = sum(len(row["code"]) for row in copies.rows(files, 5000)) / 1e6
+        table = write_rows(copies.rows(files, 5000), folder / "unknown.jsonl.gz")
+        run = measure([*WHOWROTE, "attribute", model, table, "--format", "json"])
+        print_row(f"{files:,}", f"{size:.0f}", f"{run.seconds:.0f}", f"{run.megabytes:,.0f}")
+
+
 def main() -> None:
     read = reader_from_arguments(__doc__)
     real = [
@@ -76,15 +85,9 @@ def main() -> None:
         learn("AI-SOCO", copies.rows(5000, 100), folder)
         model = learn("AI-SOCO", train, folder).rename(folder / "ai-soco.model")
         learn("All corpora", real, folder)
-        for files, authors in ((50_000, 100), (50_000, 10_000), (200_000, 4000), (500_000, 10_000)):
+        for files, authors in ((50_000, 100), (50_000, 10_000), (200_000, 4000), (560_000, 10_000)):
             learn("Synthetic", copies.rows(files, authors), folder)
-
-        print_header("Unknown files (synthetic)", "Their MB", "Seconds", "Peak MB")
-        for files in (25_000, 250_000):
-            size = sum(len(row["code"]) for row in copies.rows(files, 5000)) / 1e6
-            table = write_rows(copies.rows(files, 5000), folder / "unknown.jsonl.gz")
-            run = measure([*WHOWROTE, "attribute", model, table, "--format", "json"])
-            print_row(f"{files:,}", f"{size:.0f}", f"{run.seconds:.0f}", f"{run.megabytes:,.0f}")
+        attribute(model, copies, folder)
 
 
 if __name__ == "__main__":

@@ -57,6 +57,8 @@ def run_all(corpora: Path, folder: Path) -> None:
     first = measure([*WHOWROTE, "attribute", EXAMPLE / "known", EXAMPLE / "unknown"])
     label = "the example, first run after install"
     print_row("attribute", label, f"{first.seconds:.2f}", "", f"{first.megabytes:.0f}")
+    helped = median_run([*WHOWROTE, "--help"], 5)
+    print_row("--help", "", f"{helped.seconds:.2f}", "", f"{helped.megabytes:.0f}")
     time_both("the example", "attribute", EXAMPLE / "known", EXAMPLE / "unknown")
     time_both("1,539 files", "inspect", students)
     time_both("50,000 files in a table", "inspect", train)
@@ -67,6 +69,7 @@ def run_all(corpora: Path, folder: Path) -> None:
     time_both(f"1 file, that model ({model.stat().st_size / 1e6:.0f} MB)", "attribute", model, one)
     time_both("25,000 files, that model", "attribute", model, dev)
     time_both("1,539 files, 5 folds", "evaluate", students)
+    time_both("14,279 files, 5 folds", "evaluate", corpus_path(corpora, "gcj-c"), runs=1)
 
     java, contest = (corpus_path(corpora, name) for name in ("gcj-java", "gcj-cpp"))
     authors = sorted(grouped(read_rows(java)).values(), key=len, reverse=True)
