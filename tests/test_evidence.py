@@ -13,6 +13,7 @@ from whowrote import InputError, Sample
 from whowrote.cli import run
 from whowrote.features.choices import FAMILIES, Choices
 from whowrote.features.documents import pack
+from whowrote.features.spreading import spread
 from whowrote.features.views import View
 from whowrote.languages.habits import HABITS
 from whowrote.languages.tallies import Tally
@@ -24,7 +25,7 @@ CODES = st.lists(st.text("ab_ \n\t;(é\0", max_size=40), min_size=1, max_size=3)
 
 
 def plain_spread(code, size):
-    """The twin of `View.spread`, for characters, where the nth distinct n-gram is worth n."""
+    """The twin of `spread`, for characters, where the nth distinct n-gram is worth n."""
     padded, places = f"^{code}$", {}
     for start in range(len(padded) + 1 - size):
         if "\0" not in (gram := padded[start : start + size]):
@@ -42,7 +43,7 @@ def plain_spread(code, size):
 def test_a_value_goes_to_the_characters_of_its_n_gram(code):
     view, documents = View(3, characters=True), pack([code])
     values = np.arange(1, len(view.ngrams(documents).items) + 1, dtype=np.float32)
-    assert view.spread(documents, values) == pytest.approx(plain_spread(code, 3), abs=1e-4)
+    assert spread(view, documents, values) == pytest.approx(plain_spread(code, 3), abs=1e-4)
 
 
 @given(CODES, st.sampled_from(VIEWS))
@@ -50,7 +51,7 @@ def test_spreading_keeps_each_documents_sum(codes, view):
     documents = pack([f"x ;{code}" for code in codes])
     hashes, bounds = view.ngrams(documents)
     values = (hashes % 7).astype(np.float32)
-    sums = np.add.reduceat(view.spread(documents, values), documents.bounds[:-1])
+    sums = np.add.reduceat(spread(view, documents, values), documents.bounds[:-1])
     assert sums == pytest.approx([part.sum() for part in np.split(values, bounds[1:-1])], abs=1e-3)
 
 

@@ -3,6 +3,7 @@
 The package does not import this module, since scikit-learn is slow to load.
 """
 
+import sys
 from collections.abc import Iterable
 from typing import Any, Self
 
@@ -17,6 +18,7 @@ from whowrote.methods import DEFAULT_METHOD
 from whowrote.methods.recipe import choose_method
 from whowrote.methods.settings import Changes
 from whowrote.model.fitting import fit_model
+from whowrote.model.model import Ranking
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.workers import Workers
 
@@ -53,18 +55,20 @@ class AuthorClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def predict(self, X: Iterable[str]) -> NDArray[Any]:
-        check_is_fitted(self)
-        ranking = self.model_.rank(_clean(X), 1, self._workers())
+        ranking = self._rank(X, 1)
         return np.take(self.classes_, self._columns[ranking.authors[:, 0]])
 
     def predict_proba(self, X: Iterable[str]) -> NDArray[np.float64]:
         """A class whose every file was empty, or also another's, has probability 0."""
-        check_is_fitted(self)
-        ranking = self.model_.rank(_clean(X), len(self._columns), self._workers())
+        ranking = self._rank(X, sys.maxsize)
         table = np.zeros((len(ranking.authors), len(self.classes_)))
         np.put_along_axis(table, self._columns[ranking.authors], ranking.probabilities, axis=1)
         table /= table.sum(axis=1, keepdims=True)
         return table
+
+    def _rank(self, X: Iterable[str], top: int) -> Ranking:
+        check_is_fitted(self)
+        return self.model_.rank(self.model_.without_starters(_clean(X)), top, self._workers())
 
     def _workers(self) -> Workers:
         return Workers(self.threads, device=self.device)

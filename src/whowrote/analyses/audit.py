@@ -1,14 +1,14 @@
 """Which submissions do not look like their author's other work?"""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal, get_args
+from typing import get_args
 
 from whowrote.analyses.evidence.parts import Evidence, Exhibits, Focus, exhibits_of
 from whowrote.analyses.evidence.submissions import explain_submissions
 from whowrote.analyses.findings import Findings, tally
+from whowrote.analyses.flagging import FLAGS, Verdict, allowances_of, judge, judge_style
 from whowrote.corpus.identities import lookalike_notes, unjoined_notes
 from whowrote.corpus.masks import too_short
 from whowrote.corpus.sample import Corpus, listed
@@ -16,13 +16,9 @@ from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.corpus.submissions import Submission, submissions_of
 from whowrote.model.assessment import LEAST_AUTHORS, LEAST_SUBMISSIONS, Assessment, assess
-from whowrote.model.ratios import SOME_SUPPORT
+from whowrote.runtime.grouping import grouped
 from whowrote.runtime.workers import Workers
 
-Verdict = Literal["review", "layout-changed", "not-enough-evidence", "consistent"]
-
-FLAGS = ("review", "layout-changed")  # the verdicts that ask for a look
-COPIED = "the same code stands under another author"
 _ORDER = get_args(Verdict)  # of the results
 
 
@@ -52,7 +48,6 @@ class AuditSummary:
 
 
 Audit = Findings[SubmissionAudited, AuditSummary]
-_Judged = tuple[Verdict, str | None]
 
 
 def audit_corpus(
@@ -64,20 +59,18 @@ def audit_corpus(
 ) -> Audit:
     removal = remove_starters(corpus.samples, starters, infer=True, names=True)
     submissions = submissions_of(removal.samples)
-    by_language = defaultdict(list)
-    for submission in submissions:
-        if not too_short(submission.work.code):
-            by_language[submission.work.language].append(submission)
+    enough = (one for one in submissions if not too_short(one.work.code))
+    by_language = grouped(enough, lambda one: one.work.language)
     assessments: dict[Submission, Assessment] = {}
     to_trace = partial(_to_trace, focus, false_flag_rate, len(submissions))
     for group in by_language.values():
         assessments |= assess(group, to_trace, workers)
-    allowances = _allowances(assessments, false_flag_rate)
+    allowances = allowances_of(assessments, false_flag_rate)
 
     judged = {}
     for submission in submissions:
         work, found = submission.work, assessments.get(submission)
-        verdict, reason = _judge(submission, found, allowances.get(submission, 0))
+        verdict, reason = judge(submission, found, allowances.get(submission, 0))
         score = found.score if found and found.support and not submission.trusted else None
         labels = work.id, work.author, work.task, submission.files
         judged[submission] = SubmissionAudited(*labels, verdict, score, reason)
@@ -127,57 +120,7 @@ def _to_trace(
     ]
     rows.sort(key=lambda row: -found[row].score)
     share = -(-focus.most * len(part) // total)
-    return rows[:share] + [row for row in rows[share:] if _by_style(found[row], rate)[0] in FLAGS]
-
-
-def _allowances(assessments: dict[Submission, Assessment], rate: float) -> dict[Submission, float]:
-    """The share of the false-flag rate that each submission which could be flagged may spend."""
-    at_risk = defaultdict(list)
-    for submission, found in assessments.items():
-        if found.has_profile and not submission.trusted:
-            at_risk[submission.work.author].append(submission)
-    # Those with fewer submissions than usual get less for each: their scores scatter more, and
-    # they would fill the queue.
-    usual = sum(len(own) ** 2 for own in at_risk.values()) / max(sum(map(len, at_risk.values())), 1)
-    return {
-        one: rate * len(own) / max(len(own), usual) ** 2 for own in at_risk.values() for one in own
-    }
-
-
-def _judge(submission: Submission, found: Assessment | None, allowance: float) -> _Judged:
-    if reason := too_short(submission.work.code):
-        return "not-enough-evidence", reason
-    copied = submission.twin and f"{COPIED}: {submission.twin}"
-    if submission.trusted and not copied:
-        return "consistent", "trusted, so not assessed"
-    if found is None:
-        return "not-enough-evidence", copied or "too little work by others to compare with"
-    if not found.support:
-        language = f" in {submission.work.language}" if submission.work.language else ""
-        return "not-enough-evidence", copied or f"no other work by this author{language}"
-    verdict, reason = _by_style(found, allowance)
-    if copied:
-        return "review" if verdict == "review" else "not-enough-evidence", copied
-    return verdict, reason
-
-
-def _by_style(found: Assessment, allowance: float) -> _Judged:
-    if found.log_ratio >= SOME_SUPPORT and found.is_split:
-        return "not-enough-evidence", "the author's work falls into groups that are unlike"
-    if found.log_ratio >= SOME_SUPPORT:
-        return "consistent", None
-    if found.log_ratio > 0:
-        return "not-enough-evidence", "only a little like the author's other work"
-    if found.log_ratio_without_layout >= SOME_SUPPORT:
-        return "layout-changed", "the layout is new, but the rest is like the author's other work"
-    if not found.has_profile:
-        return (
-            "not-enough-evidence",
-            "unlike the author's other work, but nothing shows which is usual",
-        )
-    if found.honest_rate > allowance:
-        return "not-enough-evidence", "little like the author's other work, as honest work can be"
-    return "review", "unlike the author's usual work"
+    return rows[:share] + [row for row in rows[share:] if judge_style(found[row], rate)[0] in FLAGS]
 
 
 def _notes(

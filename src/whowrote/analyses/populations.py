@@ -7,9 +7,10 @@ from whowrote.corpus.cases import Case
 from whowrote.corpus.identities import folded
 from whowrote.corpus.masks import squeezed
 from whowrote.corpus.sample import Sample, listed
-from whowrote.languages.catalog import family_of
+from whowrote.languages.catalog import are_comparable, family_of
 from whowrote.model.population import LEAST_AUTHORS, Population
 from whowrote.runtime.errors import InputError
+from whowrote.runtime.grouping import grouped
 from whowrote.runtime.workers import Workers
 
 WHAT_IS_NEEDED = (
@@ -20,9 +21,7 @@ _FOLDS = 5  # where the known authors are much of the population
 
 
 def known_authors(cases: dict[int, Case], others: Sequence[Sample]) -> dict[int, set[str]]:
-    copies = defaultdict(list)
-    for sample in others:
-        copies[squeezed(sample.code)].append(sample)
+    copies = grouped(others, lambda sample: squeezed(sample.code))
     names = {folded(sample.author): sample.author or "" for sample in others}
     return {number: _known_authors(case, names, copies) for number, case in cases.items()}
 
@@ -72,7 +71,7 @@ def _batches(
 def _population(
     samples: list[Sample], language: str | None, source: str, workers: Workers
 ) -> Population:
-    alike = [s for s in samples if language is None or family_of(s.language) in (language, None)]
+    alike = [sample for sample in samples if are_comparable(language, sample.language)]
     if samples and not alike:
         found = listed(sorted({sample.language or "" for sample in samples}))
         raise InputError(

@@ -9,7 +9,7 @@ from whowrote.corpus.sample import Corpus, Sample, listed
 from whowrote.corpus.starter.inference import infer_starters
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import Removal, StarterReport, remove_starters
-from whowrote.languages.catalog import family_of
+from whowrote.languages.catalog import are_comparable
 from whowrote.model.fitting import reads_masks
 from whowrote.model.model import Model
 from whowrote.model.ratios import SOME_SUPPORT
@@ -51,7 +51,6 @@ def noting_repeats(
 
 
 def other_language(sample: Sample, model: Model) -> str | None:
-    family = family_of(sample.language)
-    if family and model.languages and not {family, None} & set(map(family_of, model.languages)):
+    if model.languages and not any(are_comparable(sample.language, one) for one in model.languages):
         return f"none of the known code is in {sample.language}"
     return None

@@ -17,7 +17,7 @@ from whowrote.corpus.sample import Corpus, Sample
 from whowrote.corpus.starter.inference import infer_starters
 from whowrote.corpus.starter.matching import Starter
 from whowrote.corpus.starter.removal import StarterReport, remove_starters
-from whowrote.languages.catalog import family_of
+from whowrote.languages.catalog import are_comparable
 from whowrote.model.ratios import Scale
 from whowrote.runtime.workers import Workers
 
@@ -147,11 +147,11 @@ def _texts(case: Case) -> tuple[list[str], str]:
 
 def _comparable(case: Case) -> Case:
     """With only the known files that can speak: in the same language, and no version of it."""
-    family = family_of(case.questioned.language)
+    language = case.questioned.language
     distinct = {
         squeezed(sample.code): sample
         for sample in case.known
-        if not too_short(sample.code) and family in (None, family_of(sample.language) or family)
+        if not too_short(sample.code) and are_comparable(language, sample.language)
     }
     known = (sample for sample in distinct.values() if not _is_copy(sample, case.questioned))
     return Case(tuple(known), case.questioned)

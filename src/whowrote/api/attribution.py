@@ -14,7 +14,8 @@ from whowrote.analyses.intake import Intake
 from whowrote.analyses.learning import Learning, describe_model, learn_corpus, learn_pieces
 from whowrote.analyses.segmentation import Segmentation, segment_corpus
 from whowrote.api.arguments import choose_recipe
-from whowrote.api.job import AnyPath, Job, ReportOptions
+from whowrote.api.job import Job
+from whowrote.api.reporting import AnyPath, ReportOptions
 from whowrote.corpus.inputs import holds_files
 from whowrote.corpus.options import ReadingOptions
 from whowrote.corpus.reader import Source, parts_of
@@ -123,7 +124,7 @@ def attribute(
         )
     chosen = {"method": recipe.name, **(settings or {}), "seed": seed, "top": top}
     prior = found.summary.stranger_prior
-    return job.reported("attribute", found, attribution_page, stranger_prior=prior, **chosen)
+    return job.report.written("attribute", found, attribution_page, stranger_prior=prior, **chosen)
 
 
 def segments(
@@ -148,7 +149,7 @@ def segments(
     side = _Known(known, job, lambda read: learn_pieces(read, starters, recipe, seed, job.workers))
     asked = job.read("unknown", files, "ignored")
     found = segment_corpus(side.learning, side.code, asked, starters, focus, job.workers)
-    return job.reported("segments", found, segmentation_page, seed=seed)
+    return job.report.written("segments", found, segmentation_page, seed=seed)
 
 
 @dataclass
@@ -184,5 +185,5 @@ def _loaded_if_model(known: Learning | Source, job: Job) -> Learning | Source:
         if path.is_file() and (is_model(path) or not holds_files(path)):
             known = load(path)
     if isinstance(known, Learning):
-        job.note_file("model", given, known.model.authors)
+        job.report.note_file("model", given, known.model.authors)
     return known

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from whowrote.api.arguments import choose_recipe
-from whowrote.api.job import AnyPath, Job, ReportOptions
+from whowrote.api.job import Job
+from whowrote.api.reporting import AnyPath, ReportOptions
 from whowrote.corpus.reader import Source
 from whowrote.corpus.sample import Corpus
 from whowrote.experiments.evaluation import Evaluation, evaluate_corpus
@@ -68,7 +69,7 @@ def evaluate(
     if export_split is not None:
         write_split(evaluation.splits, Path(export_split))
     chosen = {"method": method, **(settings or {}), **asdict(plan)}
-    return job.reported("evaluate", evaluation, evaluation_page, **chosen)
+    return job.report.written("evaluate", evaluation, evaluation_page, **chosen)
 
 
 def reproduce(

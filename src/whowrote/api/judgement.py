@@ -10,7 +10,8 @@ from whowrote.analyses.evidence.parts import Focus
 from whowrote.analyses.linking import Linking, link_corpus
 from whowrote.analyses.populations import WHAT_IS_NEEDED
 from whowrote.analyses.verification import Verification, verify_cases
-from whowrote.api.job import Job, ReportOptions
+from whowrote.api.job import Job
+from whowrote.api.reporting import ReportOptions
 from whowrote.corpus.cases import Pairs, cases_of_files, cases_of_pairs
 from whowrote.corpus.identities import author_meant
 from whowrote.corpus.reader import Source, name_of, parts_of
@@ -49,10 +50,10 @@ def verify(
         cases, read = cases_of_files(parts_of(known), questioned, corpus, job.reading, job.workers)
     else:
         cases, read = cases_of_pairs(pairs, questioned, job.reading, job.workers)
-        job.note_file("table of pairs", pairs)
-    job.noted("compared", read)
+        job.report.note_file("table of pairs", pairs)
+    job.report.note("compared", read)
     found = verify_cases(cases, read, corpus, name_of(others), starters, job.focus, job.workers)
-    return job.reported("verify", found, verification_page)
+    return job.report.written("verify", found, verification_page)
 
 
 def audit(
@@ -75,7 +76,7 @@ def audit(
     """
     job = Job(Workers(threads, progress), options, explain=explain)
     require_share(zero_allowed=False, false_flag_rate=false_flag_rate)
-    if case is not None and not job.destination:
+    if case is not None and not job.report.is_wanted:
         raise InputError("--case makes a report for one author. Give --report FILE.html too.")
     starters = job.starters(starter)
     with job.on(cluster):
@@ -83,11 +84,10 @@ def audit(
             "corpus", corpus, "required", several_are_tasks=True, trusted=parts_of(trusted)
         )
         author = None if case is None else author_meant(case, read.samples)
-        if author:
-            job.focus = Focus(sys.maxsize, author)
-        found = audit_corpus(read, starters, false_flag_rate, job.focus, job.workers)
+        focus = Focus(sys.maxsize, author) if author else job.focus
+        found = audit_corpus(read, starters, false_flag_rate, focus, job.workers)
     fill = partial(case_page, author=author) if author else audit_page
-    return job.reported("audit", found, fill, false_flag_rate=false_flag_rate)
+    return job.report.written("audit", found, fill, author, false_flag_rate=false_flag_rate)
 
 
 def link(
@@ -106,4 +106,4 @@ def link(
     starters = job.starters(starter)
     read = job.read("corpus", corpus, "required")
     found = link_corpus(read, starters, top, job.focus, job.workers)
-    return job.reported("link", found, linking_page, top=top)
+    return job.report.written("link", found, linking_page, top=top)

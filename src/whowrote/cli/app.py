@@ -19,7 +19,7 @@ from whowrote.version import __version__
 
 if TYPE_CHECKING:
     from whowrote.analyses.findings import Findings
-    from whowrote.report.sheets import Sheet
+    from whowrote.report.sheets.sheet import Sheet
 
 app = App(
     name="whowrote",

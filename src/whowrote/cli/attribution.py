@@ -20,7 +20,7 @@ from whowrote.cli.app import (
     by_name,
     show,
 )
-from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.cli.progress import showing_progress
 from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.cli.showing import NO_REPORT, Explain, Reporting
 from whowrote.methods import DEFAULT_METHOD
@@ -39,9 +39,9 @@ def inspect(
 ) -> None:
     """Show what is read from a corpus, and what is skipped. Of several paths, each is a task."""
     from whowrote.api import attribution as api
-    from whowrote.report.inspection_sheet import inspection_sheet
+    from whowrote.report.sheets.inspection import inspection_sheet
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         found = api.inspect(
             corpus,
             trusted=trusted,
@@ -71,9 +71,9 @@ def learn(
 ) -> None:
     """Learn the authors of a corpus, and save them as a model."""
     from whowrote.api import attribution as api
-    from whowrote.report import sheets
+    from whowrote.report.sheets import attribution as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         learning = api.learn(
             corpus,
             output,
@@ -127,9 +127,9 @@ def attribute(
         How to learn, where KNOWN is not a model. By default, ngram.
     """
     from whowrote.api import attribution as api
-    from whowrote.report import sheets
+    from whowrote.report.sheets import attribution as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         found = api.attribute(
             known,
             unknown,
@@ -179,9 +179,9 @@ def segments(
         Files, folders or tables to cut up and attribute.
     """
     from whowrote.api import attribution as api
-    from whowrote.report import sheets
+    from whowrote.report.sheets import attribution as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         found = api.segments(
             known,
             file,

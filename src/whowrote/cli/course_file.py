@@ -67,7 +67,7 @@ def _texts(key: str, value: Any) -> list[str]:
 
 
 def _matching(key: str, pattern: str) -> list[str]:
-    from whowrote.report.sheets import in_natural_order
+    from whowrote.report.words import in_natural_order
 
     is_literal = Path(pattern).exists()
     found = [pattern] if is_literal else glob.glob(pattern)  # noqa: PTH207 - it may be absolute

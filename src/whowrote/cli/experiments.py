@@ -20,7 +20,7 @@ from whowrote.cli.app import (
     by_name,
     show,
 )
-from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.cli.progress import showing_progress
 from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.cli.showing import NO_REPORT, Reporting
 from whowrote.experiments.papers.designs import ExperimentName
@@ -76,9 +76,9 @@ def evaluate(
         Write which files each fold learned from and was scored on to this CSV file.
     """
     from whowrote.api import experiments as api
-    from whowrote.report import sheets
+    from whowrote.report.sheets import experiments as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         evaluation = api.evaluate(
             corpus,
             test=test,
@@ -152,9 +152,9 @@ def reproduce(
         How many times to repeat them. By default 1, and with --full 5.
     """
     from whowrote.api import experiments as api
-    from whowrote.report import sheets
+    from whowrote.report.sheets import experiments as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         found = api.reproduce(
             experiment,
             corpora=corpora,
@@ -177,6 +177,6 @@ def reproduce(
 
 
 def _announce(estimate: "Estimate") -> None:
-    from whowrote.report.sheets import describe_estimate
+    from whowrote.report.sheets.experiments import describe_estimate
 
     print(describe_estimate(estimate), file=sys.stderr, flush=True)

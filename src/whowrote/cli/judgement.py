@@ -17,7 +17,7 @@ from whowrote.cli.app import (
     app,
     show,
 )
-from whowrote.cli.progress import announcing_compilation, progress_bars
+from whowrote.cli.progress import showing_progress
 from whowrote.cli.reading import AS_FOUND, HowToRead
 from whowrote.cli.showing import NO_REPORT, Explain, Reporting
 
@@ -51,9 +51,9 @@ def verify(
         Code of the same kind by other authors: a folder with a folder for each, or a table.
     """
     from whowrote.api import judgement as api
-    from whowrote.report import judgement_sheets
+    from whowrote.report.sheets import judgement as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         found = api.verify(
             questioned,
             known=known,
@@ -67,7 +67,7 @@ def verify(
         )
     show(
         found,
-        lambda: judgement_sheets.verification_sheet(found),
+        lambda: sheets.verification_sheet(found),
         format,
         explain=explain,
         report=reporting.report,
@@ -106,9 +106,9 @@ def audit(
         List every submission in the table, as JSON and CSV always do.
     """
     from whowrote.api import judgement as api
-    from whowrote.report import judgement_sheets
+    from whowrote.report.sheets import judgement as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         found = api.audit(
             corpus,
             trusted=trusted,
@@ -124,7 +124,7 @@ def audit(
     whole = all or format != "table"
     show(
         found,
-        lambda: judgement_sheets.audit_sheet(found, whole=whole),
+        lambda: sheets.audit_sheet(found, whole=whole),
         format,
         explain=explain,
         report=reporting.report,
@@ -152,9 +152,9 @@ def link(
         How many of the strongest pairs JSON and CSV list, besides all that stand out.
     """
     from whowrote.api import judgement as api
-    from whowrote.report import judgement_sheets
+    from whowrote.report.sheets import judgement as sheets
 
-    with announcing_compilation(), progress_bars() as progress:
+    with showing_progress() as progress:
         found = api.link(
             corpus,
             top=top,
@@ -166,7 +166,7 @@ def link(
         )
     show(
         found,
-        lambda: judgement_sheets.linking_sheet(found, whole=format != "table"),
+        lambda: sheets.linking_sheet(found, whole=format != "table"),
         format,
         explain=explain,
         report=reporting.report,

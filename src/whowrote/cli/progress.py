@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def progress_bars() -> Iterator[Progress | None]:
+def showing_progress() -> Iterator[Progress | None]:
+    with _announcing_compilation(), _progress_bars() as progress:
+        yield progress
+
+
+@contextmanager
+def _progress_bars() -> Iterator[Progress | None]:
     """A bar for each stage under way, where a person is watching."""
     if not sys.stderr.isatty():
         yield None
@@ -36,7 +42,7 @@ def progress_bars() -> Iterator[Progress | None]:
 
 
 @contextmanager
-def announcing_compilation() -> Iterator[None]:
+def _announcing_compilation() -> Iterator[None]:
     """Say so, once, if numba finds no machine code on disk and has to make it."""
     from numba.core import event
 

@@ -9,7 +9,7 @@ from cyclopts import Parameter
 from whowrote.cli.reading import ReadingFlags
 
 if TYPE_CHECKING:
-    from whowrote.api.job import ReportOptions
+    from whowrote.api.reporting import ReportOptions
 
 
 @dataclass(frozen=True, kw_only=True)

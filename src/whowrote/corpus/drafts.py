@@ -6,6 +6,7 @@ from itertools import combinations
 
 from whowrote.corpus.masks import squeezed
 from whowrote.corpus.sample import Sample
+from whowrote.runtime.grouping import grouped
 
 MOST_FILES = 10_000  # past this, the search would take a good share of the time of learning
 
@@ -15,12 +16,9 @@ _MOST_DRAFTS = 20  # a line in more of an author's files than this is a habit or
 
 def draft_pairs(samples: Sequence[Sample]) -> Iterator[tuple[int, int]]:
     """The indices of two files by one author that share most of their telling lines."""
-    by_author = defaultdict(list)
-    for index, sample in enumerate(samples):
-        if sample.task is None:
-            by_author[sample.author].append(index)
-    if sum(map(len, by_author.values())) <= MOST_FILES:
-        for indices in by_author.values():
+    untasked = [index for index, sample in enumerate(samples) if sample.task is None]
+    if len(untasked) <= MOST_FILES:
+        for indices in grouped(untasked, lambda index: samples[index].author).values():
             yield from _alike({index: samples[index].code for index in indices})
 
 

@@ -1,6 +1,5 @@
 """Samples that repeat one another, and so must not vouch for one another."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from hashlib import sha256
 
@@ -8,6 +7,7 @@ from whowrote.corpus.drafts import draft_pairs
 from whowrote.corpus.masks import is_blank, squeezed
 from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
 from whowrote.languages.alphabet import GAP
+from whowrote.runtime.grouping import grouped
 
 _NO_COINCIDENCE = 400  # characters other than whitespace
 
@@ -87,9 +87,7 @@ def kin_groups(samples: Sequence[Sample]) -> list[int]:
 
 
 def _identical(samples: Sequence[Sample]) -> list[list[Sample]]:
-    by_code = defaultdict(list)
-    for sample in samples:
-        by_code[sample.code].append(sample)
+    by_code = grouped(samples, lambda sample: sample.code)
     for copies in by_code.values():
         if len(copies) > 1:
             copies.sort(key=lambda sample: (sample.task or "", sample.fold or "", sample.id))

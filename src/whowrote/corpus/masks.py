@@ -1,6 +1,6 @@
 """Leaving code out of a judgement without moving the rest."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from whowrote.languages.alphabet import GAP, to_bytes
 
@@ -13,12 +13,17 @@ _BLANKS = f" \t\n\r\f\v{GAP}"
 
 
 def masked(code: str, spans: Iterable[Span]) -> str:
-    """Each character of the spans, which may overlap, becomes a GAP."""
+    """Each character of the spans becomes a GAP."""
+    return rewritten(code, spans, lambda text: GAP * len(text))
+
+
+def rewritten(code: str, spans: Iterable[Span], rewrite: Callable[[str], str]) -> str:
+    """The spans may overlap."""
     parts: list[str] = []
     done = 0
     for start, end in sorted(spans):
-        if end > done:
-            parts += code[done:start], GAP * (end - max(start, done))
+        if end > max(start, done):
+            parts += code[done:start], rewrite(code[max(start, done) : end])
             done = end
     return "".join([*parts, code[done:]])
 

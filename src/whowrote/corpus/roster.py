@@ -12,6 +12,7 @@ from whowrote.corpus.tables.header import Header, Row
 from whowrote.corpus.tables.rows import rows_at
 from whowrote.corpus.text import clean_label, yes_or_no
 from whowrote.runtime.errors import InputError
+from whowrote.runtime.grouping import grouped
 
 _PERSON = ("person", "author", "fullname", "studentname", "student", "identifier", "name")
 _NAME_PARTS = (("firstname", "givenname"), ("lastname", "surname", "familyname"))
@@ -86,11 +87,8 @@ def _labels(rows: list[Row], source: str) -> list[str]:
     """In a class list a row is a person. Elsewhere a person may have a row for each alias."""
     if any(_cell(row, ["person", "author", "alias", "aliases"]) for row in rows):
         return list(map(_name, rows))
-    namesakes = defaultdict(list)
-    for row in rows:
-        namesakes[_name(row)].append(row)
     shared = set()
-    for name, own in namesakes.items():
+    for name, own in grouped(rows, _name).items():
         if (people := len({frozenset(_aliases(row)) for row in own})) > 1:
             shared.add(name)
             if len(set(map(_id, own)) - {""}) < people:

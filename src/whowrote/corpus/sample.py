@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from whowrote.runtime.grouping import grouped
+
 
 class Origin(NamedTuple):
     """From `line` on, the code is that of the file, or of its `cell`, from `line_there` on."""
@@ -49,6 +51,11 @@ class Skipped:
     reason: str
     author: str | None = None
     task: str | None = None
+
+    @property
+    def kind(self) -> str:
+        """The reason without the particulars that follow its colon."""
+        return self.reason.partition(": ")[0]
 
 
 Entry = Sample | Skipped
@@ -99,9 +106,6 @@ def listed(names: Sequence[str], most: int = 3) -> str:
 
 
 def describe_skipped(skipped: Iterable[Skipped]) -> str:
-    by_reason: dict[str, list[str]] = {}
-    for entry in skipped:
-        by_reason.setdefault(entry.reason, []).append(entry.id)
-    commonest = sorted(by_reason.items(), key=lambda item: -len(item[1]))
-    told = [f"{listed(ids, 1)}: {reason}" for reason, ids in commonest[:5]]
+    commonest = sorted(grouped(skipped, lambda entry: entry.reason).values(), key=len, reverse=True)
+    told = [f"{listed([one.id for one in own], 1)}: {own[0].reason}" for own in commonest[:5]]
     return f"Skipped {'; '.join(told)}." if told else "It is empty."

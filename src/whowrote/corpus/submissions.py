@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,6 +15,7 @@ from whowrote.corpus.walk.folder import shared_folders
 from whowrote.languages.alphabet import GAP
 from whowrote.languages.catalog import family_or_name
 from whowrote.runtime.errors import InputError
+from whowrote.runtime.grouping import grouped
 
 _CARRIED = 0.6  # of the lines of two files; a library grows from week to week
 
@@ -30,14 +31,10 @@ class Submission:
 
 def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
     """In the order of their first files. A file with no task is a submission by itself."""
-    groups: dict[Hashable, list[Sample]] = defaultdict(list)
-    by_author: dict[str | None, list[Sample]] = defaultdict(list)
-    copies: dict[int, list[Sample]] = defaultdict(list)
-    for sample in samples:
-        groups[sample.id if sample.task is None else (sample.author, sample.task)].append(sample)
-        if not too_short(sample.code):
-            by_author[sample.author].append(sample)
-            copies[copy_key(sample.code)].append(sample)
+    groups = grouped(samples, lambda one: one.id if one.task is None else (one.author, one.task))
+    enough = [sample for sample in samples if not too_short(sample.code)]
+    by_author = grouped(enough, lambda sample: sample.author)
+    copies = grouped(enough, lambda sample: copy_key(sample.code))
     shared = {one.id: alike for alike in copies.values() if len(alike) > 1 for one in alike}
     lines, usual = cache(lines_of), _usual_languages(groups.values())
     # In a flat export, the folder around one author's files is around everyone's.
@@ -71,9 +68,7 @@ def _in_main_language(
     files: list[Sample], usual: set[str | None]
 ) -> tuple[str | None, list[Sample]]:
     """One that is `usual` for the task, so that a long report or log cannot displace the code."""
-    by_language = defaultdict(list)
-    for file in files:
-        by_language[family_or_name(file.language)].append(file)
+    by_language = grouped(files, lambda file: family_or_name(file.language))
 
     def rank(language: str | None) -> tuple[bool, bool, bool, int, str]:
         own = by_language[language]

@@ -40,14 +40,14 @@ class FoldFiles:
     test: tuple[str, ...]
 
 
-class Scored(NamedTuple):
+class ScoredFold(NamedTuple):
     result: FoldResult
     predictions: Predictions
 
 
 def score_split(
     split: Split, samples: Sequence[Sample], recipe: Recipe, seed: int, workers: Workers
-) -> Scored | None:
+) -> ScoredFold | None:
     """None if it has no two authors to learn, or no file by one of them to test."""
     _, authors = number_authors(samples)
     known = [samples[index] for index in split.train]
@@ -60,14 +60,15 @@ def score_split(
     if not len(test):
         return None
 
-    ranking = model.rank([samples[index].code for index in test], 5, workers)
+    texts = model.without_starters([samples[index].code for index in test])
+    ranking = model.rank(texts, 5, workers)
     guesses, truths = learned[ranking.authors], authors[test]
     in_top5 = np.any(guesses == truths[:, None], axis=1)
     confidences = ranking.probabilities[:, 0].astype(np.float64)
     predictions = Predictions(test, truths, guesses[:, 0], in_top5, confidences)
     sizes = len(learned), len(split.train), len(test)
     metrics = Tally(predictions).metrics()
-    return Scored(FoldResult(split.repeat, split.fold, *sizes, *metrics), predictions)
+    return ScoredFold(FoldResult(split.repeat, split.fold, *sizes, *metrics), predictions)
 
 
 class Run:
@@ -82,7 +83,7 @@ class Run:
         self.predictions: list[Predictions] = []
         self.fold_files: list[FoldFiles] = []
 
-    def add(self, split: Split, scored: Scored | None) -> None:
+    def add(self, split: Split, scored: ScoredFold | None) -> None:
         self._note(split.withheld, "repeats a test file's code, or its author and task")
         self._note(split.test, "its author has no other file to learn from")
         if scored:

@@ -35,7 +35,6 @@ class View:
 
     def ngrams(self, documents: Documents) -> Ragged:
         """The hashes of each document's distinct n-grams, in order of first use. None is 0."""
-        keep = self._keep()
         lengths = np.diff(documents.bounds) + 2
         # Room for the worst case; pages that are never written cost no memory.
         hashes, bounds = np.empty(lengths.sum(), np.uint32), np.zeros_like(documents.bounds)
@@ -43,20 +42,9 @@ class View:
         scratch = np.empty((5, longest), np.uint32)
         kinds, seen = np.empty(longest, np.uint8), np.empty(8 * longest, np.uint32)
         _hash_documents(
-            *documents, self.size, self.characters, keep, hashes, bounds, scratch, kinds, seen
+            *documents, self.size, self.characters, self.keep, hashes, bounds, scratch, kinds, seen
         )
         return Ragged(hashes[: bounds[-1]], bounds)
-
-    def spread(self, documents: Documents, values: NDArray[np.float32]) -> NDArray[np.float32]:
-        """Share out a value for each of `ngrams` evenly among the characters that it stands on."""
-        longest = int(np.diff(documents.bounds).max(initial=0)) + 2
-        steps = np.zeros(len(documents.code) + 1)
-        _spread_documents(
-            *documents, self.size, self.characters, self._keep(), values, steps,
-            np.empty((8, longest), np.uint32), np.empty(longest, np.uint8),
-            np.empty((2, 8 * longest), np.uint32),
-        )  # fmt: skip
-        return np.cumsum(steps[:-1]).astype(np.float32)
 
     @property
     def is_of_layout(self) -> bool:
@@ -70,10 +58,12 @@ class View:
         symbols, bounds = np.empty(len(documents.code), np.uint32), np.zeros_like(documents.bounds)
         longest = int(np.diff(documents.bounds).max(initial=0))
         scratch, kinds = np.empty((3, longest), np.uint32), np.empty(longest, np.uint8)
-        _lex_documents(*documents, self._keep(), symbols, bounds, scratch, kinds)
+        _lex_documents(*documents, self.keep, symbols, bounds, scratch, kinds)
         return Ragged(symbols[: bounds[-1]], bounds)
 
-    def _keep(self) -> NDArray[np.uint8]:
+    @property
+    def keep(self) -> NDArray[np.uint8]:
+        """For each kind of token."""
         return np.array([self.words, self.spaces, self.marks, Keep.SPELLING], np.uint8)
 
 
@@ -130,13 +120,13 @@ def _hash_documents(
 ) -> None:
     for document in range(len(bounds) - 1):
         text = code[code_bounds[document] : code_bounds[document + 1]]
-        windows = _windows_of(text, size, characters, keep, scratch, kinds)
+        windows = windows_of(text, size, characters, keep, scratch, kinds)
         start = bounds[document]
         bounds[document + 1] = start + _copy_distinct(windows, seen, hashes[start:])
 
 
 @kernel
-def _windows_of(
+def windows_of(
     text: NDArray[np.uint8],
     size: int,
     characters: bool,
@@ -155,84 +145,6 @@ def _windows_of(
     windows: NDArray[np.uint32] = scratch[4][: max(count + 3 - size, 0)]
     _hash_windows(symbols, size, windows)
     return windows
-
-
-@kernel
-def _spread_documents(
-    code: NDArray[np.uint8],
-    code_bounds: NDArray[np.int64],
-    size: int,
-    characters: bool,
-    keep: NDArray[np.uint8],
-    values: NDArray[np.float32],
-    steps: NDArray[np.float64],
-    scratch: NDArray[np.uint32],
-    kinds: NDArray[np.uint8],
-    table: NDArray[np.uint32],
-) -> None:
-    """The running sum of `steps` is each character's part."""
-    starts, ends, uses, done = scratch[5], scratch[6], scratch[7], 0
-    for document in range(len(code_bounds) - 1):
-        offset = code_bounds[document]
-        text = code[offset : code_bounds[document + 1]]
-        windows = _windows_of(text, size, characters, keep, scratch, kinds)
-        _place_symbols(text, characters, keep, scratch[0], kinds, starts, ends)
-        distinct = _number_windows(windows, table[0], table[1], uses)
-        for first in range(len(windows)):
-            start, end = np.int64(starts[first]), np.int64(ends[first + size - 1])
-            if windows[first] != 0 and end > start:
-                number = np.int64(windows[first]) - 1
-                part = np.float64(values[done + number]) / (uses[number] * (end - start))
-                steps[offset + start] += part
-                steps[offset + end] -= part
-        done += distinct
-
-
-@kernel
-def _place_symbols(
-    text: NDArray[np.uint8],
-    characters: bool,
-    keep: NDArray[np.uint8],
-    token_ends: NDArray[np.uint32],
-    kinds: NDArray[np.uint8],
-    starts: NDArray[np.uint32],
-    ends: NDArray[np.uint32],
-) -> None:
-    starts[0] = ends[0] = 0
-    count, unit, start = 1, 0, 0
-    while start < len(text):
-        if characters:
-            end = start + 1
-            is_kept = start == 0 or text[start] != FOREIGN or text[start - 1] != FOREIGN
-        else:
-            end, is_kept = token_ends[unit], keep[kinds[unit]] != Keep.NOTHING
-        starts[count], ends[count] = start, end
-        count, unit, start = count + is_kept, unit + 1, end
-    starts[count] = ends[count] = len(text)
-
-
-@kernel
-def _number_windows(
-    windows: NDArray[np.uint32],
-    seen: NDArray[np.uint32],
-    numbers: NDArray[np.uint32],
-    uses: NDArray[np.uint32],
-) -> int:
-    """Replace each hash by its number, from 1 in order of first use, and count its uses."""
-    slots, count = 2 * len(windows) + 1, 0
-    seen[:slots] = 0
-    for place in range(len(windows)):
-        value = windows[place]
-        if value != 0:
-            slot = np.int64(value) % slots
-            while seen[slot] != 0 and seen[slot] != value:
-                slot = (slot + 1) % slots
-            if seen[slot] == 0:
-                seen[slot], numbers[slot], uses[count] = value, count, 0
-                count += 1
-            uses[numbers[slot]] += 1
-            windows[place] = numbers[slot] + 1
-    return count
 
 
 @kernel

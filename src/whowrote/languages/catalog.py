@@ -85,3 +85,8 @@ def family_of(language: str | None) -> str | None:
 def family_or_name(language: str | None) -> str | None:
     """What files are grouped by, so that each group is in one language."""
     return family_of(language) or language
+
+
+def are_comparable(one: str | None, other: str | None) -> bool:
+    """Unless they are known to be of different families."""
+    return len({family_of(one), family_of(other)} - {None}) < 2

@@ -1,6 +1,6 @@
 """Each submission of a class against its author's other work, with calibrated error rates."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -16,6 +16,7 @@ from whowrote.languages.alphabet import GAP
 from whowrote.model.false_flags import honest_rates
 from whowrote.model.folds import number_authors, number_tasks
 from whowrote.model.ratios import SOME_SUPPORT, Floats, Scale, Trials, fit_scale
+from whowrote.runtime.grouping import grouped
 from whowrote.runtime.shuffling import shuffle_key
 from whowrote.runtime.workers import Task, Workers
 
@@ -72,9 +73,7 @@ def _assess_part(part: list[Submission], to_trace: ToTrace, workers: Workers) ->
 def _parts(submissions: Sequence[Submission]) -> list[list[Submission]]:
     """Classes of about equal size, each sorted by author and then whatever the input's order."""
     ordered = sorted(submissions, key=_place)
-    by_author = defaultdict(list)
-    for submission in ordered:
-        by_author[submission.work.author or ""].append(submission)
+    by_author = grouped(ordered, lambda submission: submission.work.author or "")
     parts: list[list[Submission]] = [[] for _ in range(-(-len(ordered) // _MOST_SUBMISSIONS))]
     for author in sorted(by_author, key=shuffle_key):
         own = by_author[author]

@@ -57,7 +57,11 @@ class Model:
         batches = workers.map("Explaining", trace_batch, range(0, len(texts), _BATCH))
         return [trace for batch in batches for trace in batch]
 
+    def without_starters(self, texts: Sequence[str]) -> list[str]:
+        return list(map(masked, texts, match_starters(texts, self.starters).spans))
+
     def rank(self, texts: Sequence[str], top: int, workers: Workers) -> Ranking:
+        """Its starters must have been left out of the texts."""
         is_heavy = self.method.is_heavy
         size = _HEAVY_BATCH if is_heavy else _BATCH
         batches = [(texts[at : at + size], top) for at in range(0, max(len(texts), 1), size)]
@@ -69,7 +73,6 @@ class Model:
 
 def _rank(batch: tuple[Sequence[str], int], model: Model, workers: Workers) -> Ranking:
     texts, top = batch[0], min(batch[1], len(model.authors))
-    texts = list(map(masked, texts, match_starters(texts, model.starters).spans))
     scores, margins = score_texts(model.method, texts, workers)
     # Ranked by score: far down the list, probabilities round to the same floor.
     best = np.sort(np.argpartition(scores, -top, axis=1)[:, -top:], axis=1)

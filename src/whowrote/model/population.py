@@ -1,7 +1,6 @@
 """A population of other authors: the yardstick for "the same author or not", and its own test."""
 
 import zlib
-from collections import defaultdict
 from collections.abc import Container, Sequence
 
 import numpy as np
@@ -13,6 +12,7 @@ from whowrote.corpus.sample import Sample
 from whowrote.features.traces import Trace
 from whowrote.model.folds import number_authors
 from whowrote.model.ratios import Floats, Scale, Trials, fit_scale
+from whowrote.runtime.grouping import grouped
 from whowrote.runtime.shuffling import shuffle_key
 from whowrote.runtime.workers import Workers
 
@@ -48,9 +48,8 @@ class Population:
         lots = {text: number // _LOT for number, text in enumerate(texts)}
         if len(texts) <= 2 * _LOT:
             lots = dict.fromkeys(texts, 0)
-        batches = defaultdict(list)
-        for number, (known, asked) in enumerate(cases):
-            batches[frozenset((lots[known[0]], lots[asked]))].append(number)
+        needs = [frozenset((lots[known[0]], lots[asked])) for known, asked in cases]
+        batches = grouped(range(len(cases)), needs.__getitem__)
         scores = np.empty(len(cases))
         traces: dict[int, Trace] = {}
         for batch in self._workers.track("Comparing", list(batches.values())):
@@ -116,10 +115,8 @@ def _combined(likeness: Floats) -> Floats:
 
 def _draw(samples: Sequence[Sample]) -> list[Sample]:
     """The same whatever the input's order. Authors with several pieces of work come first."""
-    by_author = defaultdict(list)
-    for sample in teachable(samples).samples:
-        if not too_short(sample.code):
-            by_author[sample.author or ""].append(sample)
+    enough = (sample for sample in teachable(samples).samples if not too_short(sample.code))
+    by_author = grouped(enough, lambda sample: sample.author or "")
     each = max(_MOST_OF_ONE, _MOST_FILES // max(len(by_author), 1))
     drawn: list[Sample] = []
     for author in sorted(by_author, key=lambda name: (len(by_author[name]) < 2, shuffle_key(name))):

@@ -10,7 +10,9 @@ from whowrote.analyses.findings import Findings
 from whowrote.corpus.sample import Skipped
 from whowrote.report import Format
 from whowrote.report.escaping import printable, write_csv
-from whowrote.report.sheets import Rows, Sheet, count
+from whowrote.report.sheets.sheet import Rows, Sheet
+from whowrote.report.words import count
+from whowrote.runtime.grouping import grouped
 
 _LOT = 1000
 _SKIPPED_SHOWN = 3  # for each reason
@@ -89,12 +91,9 @@ def _shown(cell: object) -> str:
 
 
 def _ledger(skipped: tuple[Skipped, ...]) -> Iterator[str]:
-    by_kind: dict[str, list[Skipped]] = {}
-    for entry in skipped:  # after a colon, a reason has particulars
-        by_kind.setdefault(entry.reason.partition(": ")[0], []).append(entry)
     if skipped:
         yield f"Skipped {count(len(skipped), 'file')}:"
-    for entries in by_kind.values():
+    for entries in grouped(skipped, lambda entry: entry.kind).values():
         shown = entries[:_SKIPPED_SHOWN]
         yield from (f"  {entry.id}: {entry.reason}" for entry in shown)
         if hidden := len(entries) - len(shown):

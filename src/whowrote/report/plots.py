@@ -1,15 +1,13 @@
 """The plot of each experiment of `reproduce`."""
 
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from whowrote.experiments.papers.results import CellResult, Point, Reproduction
-
-Item = TypeVar("Item")
+from whowrote.runtime.grouping import grouped
 
 _CAPTION_LETTERS = 15  # to an inch
 
@@ -30,7 +28,7 @@ def draw(reproduction: Reproduction) -> Figure:
 
 
 def _accuracy_plots(cells: Sequence[CellResult], swept: str | None) -> Figure:
-    panels = _grouped(cells, lambda cell: cell.corpus)
+    panels = grouped(cells, lambda cell: cell.corpus)
     figure = Figure((1.5 + 4.5 * len(panels), 5), layout="constrained")
     for number, (corpus, own) in enumerate(panels.items(), 1):
         axes = figure.add_subplot(1, len(panels), number, title=corpus)
@@ -45,7 +43,7 @@ def _curves(axes: Axes, cells: Sequence[CellResult], swept: str | None) -> None:
     def label(cell: CellResult) -> str:
         return f"{cell.method}, {cell.authors} authors" if swept else cell.method
 
-    for name, own in _grouped(cells, label).items():
+    for name, own in grouped(cells, label).items():
         places = [cell.size or cell.authors for cell in own]
         [line] = axes.plot(places, [100 * cell.accuracy for cell in own], "o-", label=name)
         papers = [100 * (cell.paper or float("nan")) for cell in own]
@@ -67,19 +65,12 @@ def _bars(axes: Axes, cells: Sequence[CellResult]) -> None:
 
 
 def _scatter_plots(points: Sequence[Point]) -> Figure:
-    panels = _grouped(points, lambda point: f"{point.method}: {point.layer}")
+    panels = grouped(points, lambda point: f"{point.method}: {point.layer}")
     figure = Figure((9, 0.5 + 1.7 * len(panels)), layout="constrained")
     for number, (title, own) in enumerate(panels.items(), 1):
         axes = figure.add_subplot(len(panels) // 2, 2, number, title=title, xticks=[], yticks=[])
-        for colour, files in enumerate(_grouped(own, lambda point: point.author).values()):
+        for colour, files in enumerate(grouped(own, lambda point: point.author).values()):
             faces = ["white" if file.held_out else f"C{colour}" for file in files]
             places = [file.x for file in files], [file.y for file in files]
             axes.scatter(*places, facecolors=faces, edgecolors=f"C{colour}")
     return figure
-
-
-def _grouped(items: Iterable[Item], key: Callable[[Item], str]) -> dict[str, list[Item]]:
-    groups: dict[str, list[Item]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from whowrote.experiments.papers.results import Reproduction
 from whowrote.report.escaping import write_csv
-from whowrote.report.sheets import reproduction_sheet
+from whowrote.report.sheets.experiments import reproduction_sheet
 from whowrote.runtime.errors import InputError
 from whowrote.runtime.extras import require_extra
 from whowrote.runtime.outputs import check_destination, replacing

@@ -1,6 +1,5 @@
 """The evidence for and against one author, for one piece of work."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -8,31 +7,29 @@ from whowrote.analyses.evidence.habits import Customs, compare_habits
 from whowrote.analyses.evidence.lines import KnownLines, strongest_lines
 from whowrote.analyses.evidence.parts import Evidence, Exhibit, Side
 from whowrote.features.traces import Trace
-from whowrote.languages.catalog import family_of
+from whowrote.languages.catalog import are_comparable, family_of
+from whowrote.runtime.grouping import grouped
 
 
 class Explainer:
     def __init__(self, group: Iterable[Exhibit], name: str) -> None:
         """The `group`, which has that name, shows how common a habit is."""
-        by_family: dict[str | None, list[Exhibit]] = defaultdict(list)
-        self.by_author: dict[str | None, list[Exhibit]] = defaultdict(list)
-        for file in group:
-            by_family[family_of(file.sample.language)].append(file)
-            self.by_author[file.sample.author].append(file)
-        self._customs = {family: Customs(files, name) for family, files in by_family.items()}
-        self._of_all = Customs([file for files in by_family.values() for file in files], name)
+        files = list(group)
+        self.by_author = grouped(files, lambda file: file.sample.author)
+        by_family = grouped(files, lambda file: family_of(file.sample.language))
+        self._customs = {family: Customs(own, name) for family, own in by_family.items()}
+        self._of_all = Customs(files, name)
         self._known_lines = lru_cache(maxsize=16)(KnownLines)
 
     def explain(
         self, author: str | None, files: Sequence[Exhibit], trace: Trace, known: Sequence[Exhibit]
     ) -> Evidence:
         """`trace` is of the files' code, with one character between each two."""
-        family = family_of(files[0].sample.language)
-        comparable = tuple(
-            file for file in known if family in (None, family_of(file.sample.language) or family)
-        )
+        language = files[0].sample.language
+        comparable = tuple(file for file in known if are_comparable(language, file.sample.language))
+        customs = self._customs.get(family_of(language), self._of_all)
         lines = self._known_lines(comparable)
-        kept, broken = compare_habits(files, comparable, self._customs.get(family, self._of_all))
+        kept, broken = compare_habits(files, comparable, customs)
         return Evidence(
             author,
             Side(strongest_lines(files, trace, lines, 1), kept),

@@ -1,6 +1,5 @@
 """The habits in which some code agrees with the known work, and those in which it does not."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from whowrote.analyses.evidence.parts import Exhibit, HabitFound, Passage
 from whowrote.languages.habits import HABITS
+from whowrote.runtime.grouping import grouped
 from whowrote.runtime.shuffling import shuffle_key
 
 _MOST_AUTHORS, _MOST_FILES = 300, 10  # of each; a sample of these shows what is common
@@ -28,9 +28,7 @@ class Customs:
     @cached_property
     def shares(self) -> NDArray[np.float64]:
         """For each habit and way, of the authors who had an occasion."""
-        by_author = defaultdict(list)
-        for file in self._files:
-            by_author[file.sample.author or ""].append(file)
+        by_author = grouped(self._files, lambda file: file.sample.author or "")
         votes = np.zeros((len(HABITS), 2))
         for author in sorted(by_author, key=shuffle_key)[:_MOST_AUTHORS]:
             own = sorted(by_author[author], key=lambda file: shuffle_key(file.sample.code[-200:]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
-from whowrote.corpus.masks import Span
+from whowrote.corpus.masks import Span, rewritten
 from whowrote.corpus.sample import Sample
 from whowrote.corpus.starter.removal import Removal
 from whowrote.languages.alphabet import GAP
@@ -84,11 +84,12 @@ class Exhibit:
 
     @cached_property
     def tally(self) -> Tally:
-        code, parts, done = self.sample.code, [], 0
-        for start, end in self.starter:
-            parts += [code[done:start], GAP, f"\n{GAP}" * code.count("\n", start, end)]
-            done = end
-        return Tally("".join([*parts, code[done:]]), self.sample.language)
+        def masked_by_line(text: str) -> str:
+            return GAP + f"\n{GAP}" * text.count("\n")
+
+        return Tally(
+            rewritten(self.sample.code, self.starter, masked_by_line), self.sample.language
+        )
 
 
 class Exhibits(NamedTuple):

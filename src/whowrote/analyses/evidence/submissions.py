@@ -1,12 +1,12 @@
 """Evidence in an audit: each submission against its author's others."""
 
-from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 
 from whowrote.analyses.evidence.explaining import Explainer
 from whowrote.analyses.evidence.parts import Evidence, Exhibit
 from whowrote.corpus.submissions import Submission
 from whowrote.features.traces import Trace
+from whowrote.runtime.grouping import grouped
 from whowrote.runtime.workers import Workers
 
 
@@ -17,9 +17,7 @@ def explain_submissions(
     exhibits: Mapping[str, Exhibit],
     workers: Workers,
 ) -> dict[Submission, Evidence]:
-    by_author = defaultdict(list)
-    for submission in everyone:
-        by_author[submission.work.author].append(submission)
+    by_author = grouped(everyone, lambda submission: submission.work.author)
     explainer = Explainer((exhibits[name] for one in everyone for name in one.judged), "the class")
 
     def explain(submission: Submission) -> Evidence:

@@ -1,6 +1,6 @@
 """Trees that are no export: a folder for each author, which may hold one for each task."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 
 from whowrote.corpus.item import named
@@ -15,6 +15,7 @@ from whowrote.corpus.naming import (
 from whowrote.corpus.sample import listed
 from whowrote.corpus.text import clean_label
 from whowrote.corpus.walk.folder import Folder
+from whowrote.runtime.grouping import grouped
 
 AUTHORS, AUTHORS_TASKS = "{author}/**", "{author}/{task}/**"
 NO_LABELS = "files with no labels"
@@ -81,9 +82,7 @@ def label_authors(folder: Folder, *, is_task: bool) -> str:
 def recurring(outer: list[Folder], *, files: bool = True, share: float = 0.5) -> list[str]:
     """The names that are found in more than a `share` of the folders, and in two at least."""
     uses = Counter(name for one in outer for name in _labels(one.entries.values(), files))
-    spellings = defaultdict(list)
-    for name in sorted(uses, key=lambda name: (-uses[name], name)):
-        spellings[task_key(name)].append(name)
+    spellings = grouped(sorted(uses, key=lambda name: (-uses[name], name)), task_key)
     least = max(1, share * len(outer))
     return sorted(names[0] for names in spellings.values() if sum(uses[n] for n in names) > least)
 

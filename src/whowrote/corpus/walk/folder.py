@@ -1,6 +1,5 @@
 """A view of the items below one folder, or one archive, of an input."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +8,7 @@ from itertools import takewhile
 from whowrote.corpus import junk
 from whowrote.corpus.item import Item, Parts, usable
 from whowrote.corpus.walk.archives import without_archive_suffix
+from whowrote.runtime.grouping import grouped
 
 
 @dataclass(eq=False)
@@ -28,10 +28,8 @@ class Folder:
     @cached_property
     def entries(self) -> dict[str, "Folder"]:
         """What is directly in it, but for hidden and tools' folders. A file is a folder of one."""
-        below = defaultdict(list)
-        for item in self.items:
-            if len(item.path) > self.depth:
-                below[item.path[self.depth]].append(item)
+        inside = (item for item in self.items if len(item.path) > self.depth)
+        below = grouped(inside, lambda item: item.path[self.depth])
         return {
             name: Folder(name, self.depth + 1, items)
             for name, items in below.items()

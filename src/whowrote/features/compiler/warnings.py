@@ -16,6 +16,7 @@ from whowrote.features.compiler.includes import disarm, split_preamble
 from whowrote.features.ragged import Ragged
 from whowrote.runtime.cache import Cache
 from whowrote.runtime.errors import InputError
+from whowrote.runtime.grouping import grouped
 from whowrote.runtime.workers import Task, Workers
 
 _TERMS_VERSION = 1  # part of the cache's keys
@@ -72,14 +73,12 @@ def _compile(
     compiler: Compiler, codes: Sequence[str], workers: Workers
 ) -> Generator[tuple[str, _Told]]:
     """Each code with what each mode says of it, in any order."""
-    groups: dict[str, list[str]] = {}
-    for code in codes:
-        groups.setdefault(split_preamble(code)[0], []).append(code)
+    groups = grouped(codes, lambda code: split_preamble(code)[0])
     while groups:  # one at a time: a precompiled header can take 100 MB
         preamble = max(groups, key=len)
         group = groups.pop(preamble)
         if preamble and len(group) < _WORTH_PRECOMPILING:  # others may share all but its last line
-            groups.setdefault(preamble.rpartition("#")[0], []).extend(group)
+            groups[preamble.rpartition("#")[0]] += group
         else:
             yield from _compile_group(compiler, preamble, group, workers)
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from whowrote.features.columns import Columns, find_columns
 from whowrote.features.cosines import Matrix, cosines, mixed_entries, unit_entries
 from whowrote.features.documents import Documents
+from whowrote.features.spreading import spread
 from whowrote.features.views import View
 from whowrote.features.vocabulary import build_vocabulary, look_up_each
 from whowrote.methods.ngram import method
@@ -74,7 +75,7 @@ class Texts:
         parts = (np.sqrt(weights) / columns.widths)[found] * scales[rows][owners]
         values = np.zeros(len(is_shared), np.float32)
         values[is_shared] = parts * mixed_entries(columns.postings, entries, mixes, (owners, found))
-        return view.spread(own, values)
+        return spread(view, own, values)
 
     def weighed(self, view: View, *, by_habit: bool) -> Weighed:
         ngrams = view.ngrams(self._documents)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from whowrote.features.documents import Documents
 from whowrote.features.ragged import Ragged
+from whowrote.features.spreading import spread
 from whowrote.features.views import View
 from whowrote.features.vocabulary import look_up, look_up_each
 from whowrote.methods.ngram.descent import score_scale
@@ -41,7 +42,7 @@ class Scorer:
         read_leads(self.table, columns, pairs[owners], leads)
         values = np.zeros(len(is_known), np.float32)
         values[is_known] = leads * self.weights[columns] * (shares * self._sums(ngrams)[1])[owners]
-        return self.view.spread(documents, values)
+        return spread(self.view, documents, values)
 
     def _sums(self, ngrams: Ragged) -> tuple[Scores, NDArray[np.float32]]:
         """The summed votes, and what turns each document's into scores."""

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from math import floor
 
 from whowrote.analyses.audit import Audit, SubmissionAudited, place_in_queue
-from whowrote.report.html.page import Block, Page, badge, figures, heading, paragraph, table
-from whowrote.report.sheets import count, in_natural_order, starter_lines
+from whowrote.report.html.blocks import Block, badge, figures, heading, paragraph, table
+from whowrote.report.html.page import Page
+from whowrote.report.sheets.sheet import starter_lines
+from whowrote.report.words import count, in_natural_order
 
 NO_FINDING = (
     "A review is a reason to look at the work and to ask. It is not a finding, and it does not say "

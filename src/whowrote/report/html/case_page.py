@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from whowrote.analyses.audit import COPIED, FLAGS, Audit
+from whowrote.analyses.audit import Audit
 from whowrote.analyses.evidence.parts import Evidence
+from whowrote.analyses.flagging import COPIED, FLAGS
 from whowrote.report.evidence import lines_named
 from whowrote.report.html.audit_page import NO_FINDING, SCORE, add_submission, submissions_table
-from whowrote.report.html.page import Page, bullets, heading, paragraph
+from whowrote.report.html.blocks import bullets, heading, paragraph
+from whowrote.report.html.page import Page
 
 _INNOCENT = (
     "A new editor or a formatter changed the layout.",

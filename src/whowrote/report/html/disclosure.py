@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import Any, TypeVar
 
 from whowrote.analyses.evidence.parts import Exhibit
-from whowrote.corpus.masks import Span
+from whowrote.corpus.masks import Span, rewritten
 from whowrote.corpus.names import name_spans
 from whowrote.languages.catalog import language_of_file, suffix_of
 from whowrote.languages.prose import prose_pattern
@@ -104,10 +104,4 @@ class Pseudonymous(_Guarded):
 
 
 def _blotted(text: str, spans: Iterable[Span]) -> str:
-    parts, done = [], 0
-    for start, end in sorted(spans):
-        start = max(start, done)
-        if end > start:
-            parts += [text[done:start], _LETTER.sub(_BLOT, text[start:end])]
-            done = end
-    return "".join([*parts, text[done:]])
+    return rewritten(text, spans, lambda part: _LETTER.sub(_BLOT, part))

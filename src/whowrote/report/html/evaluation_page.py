@@ -1,8 +1,10 @@
 """The report of `evaluate`: how good it is, and where it errs."""
 
 from whowrote.experiments.evaluation import Evaluation
-from whowrote.report.html.page import Page, figures, heading, paragraph, percent, table
-from whowrote.report.sheets import METRIC_NAMES, count
+from whowrote.report.html.blocks import figures, heading, paragraph, table
+from whowrote.report.html.page import Page
+from whowrote.report.sheets.experiments import METRIC_NAMES
+from whowrote.report.words import count
 
 
 def evaluation_page(page: Page, evaluation: Evaluation) -> None:
@@ -47,7 +49,7 @@ def evaluation_page(page: Page, evaluation: Evaluation) -> None:
         table(["Author", "Taken for", "Files"], confused, empty="There were none."),
     )
     authors = (
-        [author(one.author), one.tested, percent(one.recall), round(one.f1, 3)]
+        [author(one.author), one.tested, round(one.recall, 3), round(one.f1, 3)]
         for one in summary.per_author
     )
     page.tab("Authors", table(["Author", "Tested", "Recall", "F1"], sorted(authors, key=str)))
@@ -57,7 +59,7 @@ def evaluation_page(page: Page, evaluation: Evaluation) -> None:
             page.names.task(one.fold),
             one.train_files,
             one.test_files,
-            percent(one.accuracy),
+            round(one.accuracy, 3),
         ]
         for one in evaluation.results
     )

@@ -1,6 +1,6 @@
-"""The parts that every report is made of, as the data that the scripts in `assets` draw."""
+"""A report while it is put together: its tabs, its cases, and the files that those show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -13,54 +13,13 @@ from whowrote.analyses.evidence.parts import (
     Passage,
 )
 from whowrote.report.evidence import by_kind, lines_named, sides
+from whowrote.report.html.blocks import Block
 from whowrote.report.html.disclosure import Open
-
-Block = dict[str, Any]
 
 _MOST_KNOWN = 12  # files to browse in a case, besides those that its evidence cites
 
 
-def heading(text: str) -> Block:
-    return {"type": "heading", "text": text}
-
-
-def paragraph(text: str, tone: str = "plain") -> Block:
-    return {"type": "paragraph", "text": text, "tone": tone}
-
-
-def bullets(items: Iterable[str]) -> Block:
-    return {"type": "bullets", "items": list(items)}
-
-
-def figures(*pairs: tuple[str, str]) -> Block:
-    """Each a number and what it is."""
-    return {"type": "figures", "items": pairs}
-
-
-def table(
-    columns: Sequence[str],
-    rows: Iterable[Sequence[object]],
-    cases: Iterable[int | None] = (),
-    empty: str = "None.",
-) -> Block:
-    """A cell is text, a number, None or a `badge`. A row opens its case, if it has one."""
-    listed = {"columns": columns, "rows": list(rows), "cases": list(cases)}
-    return {"type": "table", **listed, "empty": empty}
-
-
-def badge(verdict: str) -> Block:
-    return {"verdict": verdict}
-
-
-def percent(share: float, digits: int = 1) -> Block:
-    """Never rounded to certainty."""
-    text = f"{share:.{digits}%}"
-    return {"text": ">99.9%" if text == "100.0%" and share < 1 else text, "number": share}
-
-
 class Page:
-    """Gathers tabs, cases, and the files that those show."""
-
     def __init__(self, exhibits: Exhibits, names: Open) -> None:
         self.names, self._exhibits = names, exhibits
         self.title = self.lead = ""

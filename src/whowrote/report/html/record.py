@@ -1,7 +1,6 @@
 """What it takes to repeat a result: the ledger, the settings, the version and the inputs."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,8 +8,10 @@ from typing import Any, NamedTuple
 
 from whowrote.analyses.findings import Findings
 from whowrote.corpus.sample import Input, Skipped
-from whowrote.report.html.page import Block, Page, bullets, heading, paragraph, table
-from whowrote.report.sheets import count
+from whowrote.report.html.blocks import Block, bullets, heading, paragraph, table
+from whowrote.report.html.page import Page
+from whowrote.report.words import count
+from whowrote.runtime.grouping import grouped
 from whowrote.version import __version__
 
 _MOST_OF_A_KIND = 500  # entries of the ledger; a `node_modules` would outweigh all else
@@ -69,13 +70,16 @@ def _blocks(
 
 
 def _ledger(page: Page, skipped: Sequence[Skipped]) -> list[Block]:
-    names, rows = page.names, []
-    seen: Counter[str] = Counter()
-    for entry in skipped:
-        seen[kind := entry.reason.partition(": ")[0]] += 1
-        if seen[kind] <= _MOST_OF_A_KIND:
-            name = names.file(entry.id, entry.author, entry.task)
-            rows.append([name, names.author(entry.author), names.reason(entry.reason)])
+    names = page.names
+    rows = [
+        [
+            names.file(one.id, one.author, one.task),
+            names.author(one.author),
+            names.reason(one.reason),
+        ]
+        for alike in grouped(skipped, lambda entry: entry.kind).values()
+        for one in alike[:_MOST_OF_A_KIND]
+    ]
     more = paragraph(f"{len(skipped) - len(rows):,} more like these are in --format json.")
     listing = table(
         ["File", "Author", "Reason"], sorted(rows, key=str), empty="Nothing was skipped."

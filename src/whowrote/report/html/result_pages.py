@@ -7,9 +7,11 @@ from whowrote.analyses.attribution import Attribution
 from whowrote.analyses.linking import Linking
 from whowrote.analyses.segmentation import Segment, Segmentation
 from whowrote.analyses.verification import Verification
-from whowrote.report.html.page import Block, Page, badge, figures, paragraph, percent, table
-from whowrote.report.judgement_sheets import RATIO_MEANING, SHARED_STYLE
-from whowrote.report.sheets import candidates_shown, count
+from whowrote.report.html.blocks import Block, badge, figures, paragraph, percent, table
+from whowrote.report.html.page import Page
+from whowrote.report.sheets.attribution import candidates_shown
+from whowrote.report.sheets.judgement import RATIO_MEANING, SHARED_STYLE
+from whowrote.report.words import count, percentage
 
 _A_LEAD = "Style is a lead to follow up, and never proof."
 _MOST_FILES = 400  # whose code `segments` shows
@@ -22,7 +24,7 @@ def attribution_page(page: Page, attribution: Attribution) -> None:
     rows, cases = [], []
     for one in names.ordered(attribution.results):
         candidates = candidates_shown(one)
-        told = [f"{names.author(c.author)} {percent(c.probability)['text']}" for c in candidates]
+        told = [f"{names.author(c.author)} {percentage(c.probability)}" for c in candidates]
         probability = percent(candidates[0].probability) if one.author else None
         rest = "; ".join(filter(None, [one.reason, ", ".join(told[bool(one.author) :])]))
         name, none = names.file(one.id), percent(one.none_probability)
@@ -115,7 +117,7 @@ def _coloured(page: Page, found: Segmentation, name: str, segments: list[Segment
     line_at, parts = found.exhibits.questioned[name].sample.line_at, []
     for one in segments:
         author = page.names.author(one.author)
-        label = f"{author} · {percent(one.probability)['text']}" if one.probability else one.reason
+        label = f"{author} · {percentage(one.probability)}" if one.probability else one.reason
         title = f"{page.names.file(name)}, from line {one.first_line}"
         whose = f"the work of {author}"
         case = page.case(title, "attributed", [label or ""], one.evidence, whose)

@@ -1,10 +1,12 @@
 """What the answers of `verify`, `audit` and `link` show. People get only what needs a look."""
 
-from whowrote.analyses.audit import FLAGS, Audit
+from whowrote.analyses.audit import Audit
+from whowrote.analyses.flagging import FLAGS
 from whowrote.analyses.linking import Linking
 from whowrote.analyses.verification import Verification
 from whowrote.report.evidence import evidence_lines
-from whowrote.report.sheets import Rows, Sheet, count, counted, field_rows, starter_lines
+from whowrote.report.sheets.sheet import Rows, Sheet, field_rows, starter_lines
+from whowrote.report.words import count, counted
 
 RATIO_MEANING = (
     "A ratio says how much likelier this likeness is from one author than from two of the "

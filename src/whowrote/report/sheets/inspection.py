@@ -1,10 +1,10 @@
 """What `inspect` shows: the files, and what a user needs to check that they were read rightly."""
 
-from collections import defaultdict
-
 from whowrote.analyses.inspection import Inspection
 from whowrote.corpus.sample import listed
-from whowrote.report.sheets import Rows, Sheet, count, field_rows, in_natural_order, starter_lines
+from whowrote.report.sheets.sheet import Rows, Sheet, field_rows, starter_lines
+from whowrote.report.words import count, in_natural_order
+from whowrote.runtime.grouping import grouped
 
 _MOST_FILES = 100
 _MOST_TASKS = 40  # in the grid
@@ -17,10 +17,10 @@ def inspection_sheet(inspection: Inspection, *, whole: bool) -> Sheet:
     languages = ", ".join(f"{name} {files:,}" for name, files in summary.languages.items())
     tasks = f", {count(summary.tasks, 'task')}" if summary.tasks else ""
     read = f"Read {count(summary.files, 'file')} ({languages}): {count(summary.authors, 'author')}"
-    paths = defaultdict(list)
-    for given in summary.inputs:
-        paths[given.layout].append(given.path)
-    lines = [f"Layout of {listed(own, 8)}: {layout}" for layout, own in paths.items()]
+    lines = [
+        f"Layout of {listed([given.path for given in own], 8)}: {layout}"
+        for layout, own in grouped(summary.inputs, lambda given: given.layout).items()
+    ]
     lines += [f"{read}{tasks}.", *(starter_lines(summary.starter) or ["Found no starter code."])]
     shown = inspection.results if whole else inspection.results[:_MOST_FILES]
     if len(shown) < summary.files:
