@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from synthetic import corpus
 
+from whowrote.features.documents import pack
 from whowrote.features.ragged import Ragged
 from whowrote.languages.alphabet import GAP
 from whowrote.methods.ngram.combining import combine
@@ -62,6 +63,20 @@ def test_usage_counts_each_authors_files(world):
     assert world.usage.authors.items.tolist() == np.nonzero(world.counts)[1].tolist()
     assert world.usage.files.tolist() == world.counts[world.counts > 0].tolist()
     assert world.usage.files_kept_in.tolist() == kept_in[world.counts > 0].tolist()
+
+
+def test_a_file_counts_once_whichever_of_its_parts_have_a_column(world):
+    where = np.random.default_rng(0).integers(1, 4, world.has.shape)  # the first, the second, both
+    halves = np.stack([world.has & (where & bit > 0) for bit in (1, 2)], axis=1)
+    postings = nonzero_by_row(halves.reshape(-1, COLUMNS).T)
+    usage = count_usage(postings, world.authors, world.held_out, 2)
+    np.testing.assert_equal(usage, world.usage)
+
+
+def test_cutting_documents_loses_and_moves_nothing():
+    code, bounds = pack(["abcde", "", "x", "fg"]).cut(2)
+    parts = [bytes(part) for part in np.split(code, bounds[1:-1])]
+    assert parts == [b"ab", b"cde", b"", b"", b"", b"x", b"f", b"g"]
 
 
 def test_weight_is_squared_rarity_times_stability(world):
@@ -133,6 +148,18 @@ def test_held_out_files_are_learned_in_the_end():
     method, before = fit(samples, held_out)
     after = method.score([sample.code for sample in samples if sample.task == "t3"], Workers())
     assert (after.diagonal() > before.diagonal()).all()
+
+
+def test_learning_from_halves_keeps_the_answers_and_their_scale(monkeypatch):
+    samples, asked = corpus(8, 12), [sample.code for sample in corpus(8, [20])]
+    held_out = [sample.task == "t3" for sample in samples]
+    whole = fit(samples, held_out)[0].score(asked, Workers())
+    monkeypatch.setattr("whowrote.methods.ngram.method.SMALL_CORPUS", 0)
+    method, checks = fit(samples, held_out)
+    halves = method.score(asked, Workers())
+    assert halves.argmax(axis=1).tolist() == checks.argmax(axis=1).tolist() == list(range(8))
+    assert not np.allclose(halves, whole)
+    assert halves.trace() == pytest.approx(whole.trace(), rel=0.3)
 
 
 def test_masked_code_does_not_count_however_long():

@@ -15,6 +15,11 @@ class Documents(NamedTuple):
     code: NDArray[np.uint8]
     bounds: NDArray[np.int64]
 
+    def cut(self, parts: int) -> "Documents":
+        """Each into so many of one length, wherever that falls."""
+        starts = self.bounds[:-1, None] + np.diff(self.bounds)[:, None] * np.arange(parts) // parts
+        return Documents(self.code, np.append(starts, self.bounds[-1]))
+
 
 def pack(texts: Sequence[str]) -> Documents:
     bounds = np.cumsum([0, *map(len, texts)], dtype=np.int64)

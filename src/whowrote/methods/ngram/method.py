@@ -16,6 +16,7 @@ from whowrote.methods.ngram.head_start import head_starts
 from whowrote.methods.ngram.scorer import Scorer
 from whowrote.methods.ngram.table import NOBODY
 from whowrote.methods.ngram.training import learn_view
+from whowrote.methods.ngram.usage import SMALL_CORPUS
 from whowrote.methods.protocol import Lesson, Scored, Scores, State
 from whowrote.methods.recipe import Recipe
 from whowrote.runtime.errors import InputError
@@ -33,6 +34,7 @@ VIEWS = (
     View(3, words=Keep.OUTLINE, spaces=Keep.OUTLINE),
 )
 FALLBACK_VIEW = View(3, spaces=Keep.NOTHING)
+_MANY_FILES = 10  # of the median author; with five, learning from halves gained nothing
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,15 @@ class NgramMethod:
 def _learn(
     job: tuple[View, int], documents: Documents, held_out: Documents, lesson: Lesson, _: Workers
 ) -> tuple[Scorer, Scores]:
-    return learn_view(job[0], documents, held_out, lesson, job[1])
+    view, seed = job
+    return learn_view(view, documents, held_out, lesson, seed, _parts(view, lesson))
+
+
+def _parts(view: View, lesson: Lesson) -> int:
+    """Many files give a template away, and descent stops there. A half without it teaches more."""
+    sees_names = not view.is_of_layout and view != FALLBACK_VIEW
+    files = np.bincount(lesson.authors)
+    return 2 if sees_names and files.sum() > SMALL_CORPUS and np.median(files) >= _MANY_FILES else 1
 
 
 def _has_fallback(scorers: Sequence[Scorer]) -> bool:

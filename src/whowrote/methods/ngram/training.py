@@ -26,12 +26,13 @@ _CREDIT = FULL_STEP  # for having used an n-gram at all, whether or not descent 
 # Fewer files earn a wider margin and more credit, or prolific authors would swallow the others.
 _MARGIN_POWER = -0.2
 _CREDIT_POWER = -0.45
+_MASS_POWER = 0.7  # a whole file weighs less than its parts together, since they share n-grams
 
 
 def learn_view(
-    view: View, documents: Documents, held_out: Documents, lesson: Lesson, seed: int
+    view: View, documents: Documents, held_out: Documents, lesson: Lesson, seed: int, parts: int
 ) -> tuple[Scorer, Scores]:
-    trainer = _Trainer(view, documents, lesson, seed)
+    trainer = _Trainer(view, documents, lesson, seed, parts)
     if not lesson.held_out.any():  # a second round would set up the same weights again
         scorer = trainer.train(_EPOCHS, with_held_out=False)
         return scorer, scorer.score(held_out)
@@ -40,12 +41,15 @@ def learn_view(
 
 
 class _Trainer:
-    def __init__(self, view: View, documents: Documents, lesson: Lesson, seed: int) -> None:
-        self._view, self._lesson = view, lesson
+    def __init__(
+        self, view: View, documents: Documents, lesson: Lesson, seed: int, parts: int
+    ) -> None:
+        self._view, self._lesson, self._parts = view, lesson, parts
+        authors = lesson.authors.repeat(parts)
         files_kept_in = lesson.files_kept_in
         keeps = keeps_unique(np.where(files_kept_in, files_kept_in, np.bincount(lesson.authors)))
-        columns = find_columns(view.ngrams(documents), keeps[lesson.authors])
-        self._usage = usage = count_usage(columns.postings, lesson.authors, lesson.held_out)
+        columns = find_columns(view.ngrams(documents.cut(parts)), keeps[authors])
+        self._usage = usage = count_usage(columns.postings, lesson.authors, lesson.held_out, parts)
 
         self._first_weighing = weigh(usage.authors, usage.files_kept_in, files_kept_in)
         users = self._first_weighing.users
@@ -56,10 +60,10 @@ class _Trainer:
 
         self._widths = columns.widths[self._order]
         self._vocabulary = build_vocabulary(columns.hashes, renumbered[columns.column_of])
-        self._rows = transpose(columns.postings, self._order, len(lesson.authors))
+        self._rows = transpose(columns.postings, self._order, len(authors))
         sparse_users = np.diff(usage.authors.bounds)[~is_dense]
         self._table = empty_table(int(is_dense.sum()), sparse_users, len(files_kept_in))
-        self._descent = Descent(self._table, self._rows, lesson.authors, seed)
+        self._descent = Descent(self._table, self._rows, authors, seed)
 
     def train(self, epochs: int, *, with_held_out: bool) -> Scorer:
         included = ~self._lesson.held_out | with_held_out
@@ -77,6 +81,7 @@ class _Trainer:
         # memorise the file and stop there. Where nobody has a second file, they are all there is.
         counted = (weighing.files[self._order] > 1) | (files_per_author.max() == 1)
         shared = (weights * self._widths * counted).astype(np.float32)
+        included = included.repeat(self._parts)
         masses = np.empty(len(included))
         _sum_rows(*self._rows, shared, masses)
         typical = float(np.median(masses[included])) or 1.0
@@ -89,6 +94,7 @@ class _Trainer:
         self._descent.run(epochs, included, shared / typical, masses / typical, margins)
         table = Table(self._table.dense.copy(), self._table.sparse.copy(), self._table.bounds)
         credit_users(table, *usage, _CREDIT * prolific**_CREDIT_POWER, shares)
+        typical *= self._parts**_MASS_POWER
         unseen_weight = weight_of_unseen(len(prolific)) / typical
         return Scorer(self._view, self._vocabulary, weights / typical, unseen_weight, table)
 

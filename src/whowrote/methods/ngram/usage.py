@@ -12,7 +12,7 @@ from whowrote.runtime.kernels import kernel
 _PRIOR_FILES = 1.8
 _PRIOR_REPEATS = 0.2
 _RARITY_RANGE = 6  # one author's n-gram over everyone's, however many authors there are
-_SMALL_CORPUS = 5000  # files
+SMALL_CORPUS = 5000  # files
 
 
 class Usage(NamedTuple):
@@ -29,14 +29,18 @@ class Weighing(NamedTuple):
 
 def keeps_unique(files_per_author: NDArray[np.int64]) -> NDArray[np.bool_]:
     """N-grams of a single file are most of the memory, and help only where there is little else."""
-    keeps: NDArray[np.bool_] = (files_per_author <= 2) | (files_per_author.sum() <= _SMALL_CORPUS)
+    keeps: NDArray[np.bool_] = (files_per_author <= 2) | (files_per_author.sum() <= SMALL_CORPUS)
     return keeps
 
 
-def count_usage(postings: Ragged, authors: NDArray[np.int64], held_out: NDArray[np.bool_]) -> Usage:
+def count_usage(
+    postings: Ragged, authors: NDArray[np.int64], held_out: NDArray[np.bool_], parts: int = 1
+) -> Usage:
+    """Each file stands in the postings as so many documents in a row."""
+    file_of = np.arange(len(authors)).repeat(parts)
     users, files, files_kept_in = (np.empty_like(postings.items) for _ in range(3))
     bounds = np.zeros_like(postings.bounds)
-    _count_usage(*postings, authors, held_out, users, bounds, files, files_kept_in)
+    _count_usage(*postings, file_of, authors, held_out, users, bounds, files, files_kept_in)
     total = bounds[-1]
     return Usage(Ragged(users[:total], bounds), files[:total], files_kept_in[:total])
 
@@ -104,6 +108,7 @@ def _weight(
 def _count_usage(
     documents: NDArray[np.uint32],
     document_bounds: NDArray[np.int64],
+    file_of: NDArray[np.int64],
     authors: NDArray[np.int64],
     held_out: NDArray[np.bool_],
     users: NDArray[np.uint32],
@@ -114,13 +119,14 @@ def _count_usage(
     """Run-length code each column's authors, which come in runs because documents are sorted."""
     count = 0
     for column in range(len(bounds) - 1):
-        previous, run, kept_in = -1, 0, 0
+        previous, last_file, run, kept_in = -1, -1, 0, 0
         for document in documents[document_bounds[column] : document_bounds[column + 1]]:
-            continues = authors[document] == previous
-            previous = authors[document]
+            file = file_of[document]
+            continues, is_new = authors[file] == previous, file != last_file
+            previous, last_file = authors[file], file
             count += not continues
-            run = run * continues + 1
-            kept_in = kept_in * continues + (not held_out[document])
+            run = run * continues + is_new
+            kept_in = kept_in * continues + (is_new & (not held_out[file]))
             place = np.uint64(count - 1)
             users[place], files[place], files_kept_in[place] = previous, run, kept_in
         bounds[column + 1] = count
