@@ -10,7 +10,7 @@ import math
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import compress
 
@@ -30,7 +30,11 @@ TARGET = 3
 _TOKEN = re.compile(r"\w+|\S")
 
 Scorer = Callable[[list[Sample]], np.ndarray]
-Case = tuple[Sample, tuple]  # a file, and the lines found in it
+Case = tuple[Sample, list[int]]  # a file, and the rows that are shown, from 0
+
+
+def rows_of(found: Iterable) -> list[int]:
+    return [at for one in found for at in range(one.here.first_line - 1, one.here.last_line)]
 
 
 def samples_of(rows: list[dict]) -> list[Sample]:
@@ -57,9 +61,9 @@ def controls(lines: list[str], shown: list[int], rarity: Rarity) -> list[int]:
     """For each line shown, the unshown one that is nearest to it in length and rarity."""
     traits = np.array([(math.log(len(line.strip()) + 1), rarity(line)) for line in lines])
     free = [at for at, line in enumerate(lines) if line.strip() and at not in shown]
-    traits /= traits[free].std(axis=0) + 1e-9
+    traits /= traits[free or shown].std(axis=0) + 1e-9
     chosen = []
-    for at in shown:
+    for at in shown[: len(free)]:
         chosen.append(min(free, key=lambda other, at=at: np.sum((traits[other] - traits[at]) ** 2)))
         free.remove(chosen[-1])
     return chosen
@@ -67,9 +71,8 @@ def controls(lines: list[str], shown: list[int], rarity: Rarity) -> list[int]:
 
 def measure(name: str, cases: list[Case], score: Scorer, rarity: Rarity) -> bool:
     versions, sizes = [], []
-    for sample, found in cases:
+    for sample, shown in cases:
         lines = sample.code.split("\n")
-        shown = [at for one in found for at in range(one.here.first_line - 1, one.here.last_line)]
         both = shown, controls(lines, shown, rarity)
         kept = (compress(lines, [at not in gone for at in range(len(lines))]) for gone in both)
         versions.append([sample, *(replace(sample, code="\n".join(rest)) for rest in kept)])
@@ -84,22 +87,31 @@ def measure(name: str, cases: list[Case], score: Scorer, rarity: Rarity) -> bool
     return drop > 0 and drop >= TARGET * other
 
 
-def of_attribution(samples: list[Sample]) -> tuple[list[Case], Scorer]:
-    """The score is the lead over the candidate who was second."""
+def of_candidates(samples: list[Sample], verb: Callable) -> tuple[list[Case], Scorer]:
+    """For `attribute` or `segments`. The score is the author's lead over whoever was next."""
     by_author = grouped([vars(sample) | {"sample": sample} for sample in samples])
-    unknown = [own[-1]["sample"] for own in by_author.values() if len(own) > 2]
-    learning = whowrote.learn(sorted(set(samples) - set(unknown), key=lambda sample: sample.id))
-    results = whowrote.attribute(learning, unknown, explain=True).results
-    found = [pair for pair in zip(unknown, results, strict=True) if pair[1].evidence]
-    found = [(sample, result) for sample, result in found if result.evidence.like.lines]
-    model = learning.model
-    pairs = np.array([[model.authors.index(c.author) for c in r.candidates[:2]] for _, r in found])
+    unknown = {own[-1]["id"]: own[-1]["sample"] for own in by_author.values() if len(own) > 2}
+    learning = whowrote.learn([sample for sample in samples if sample.id not in unknown])
+    cases, authors, model = [], [], learning.model
+    for result in verb(learning, unknown.values(), explain=True).results:
+        if result.evidence and result.evidence.like.lines:
+            lines = unknown[result.id].code.split("\n")
+            first, last = getattr(result, "first_line", 1), getattr(result, "last_line", None)
+            part = Sample("\n".join(lines[first - 1 : last]))
+            cases.append((part, [at - first + 1 for at in rows_of(result.evidence.like.lines)]))
+            authors.append(model.authors.index(result.evidence.author))
+
+    def scores_of(versions: list[Sample]) -> np.ndarray:
+        return model.method.score([sample.code for sample in versions], Workers())
+
+    rows, rivals = np.arange(len(cases)), scores_of([sample for sample, _ in cases])
+    rivals[rows, authors] = -np.inf
 
     def score(versions: list[Sample]) -> np.ndarray:
-        scores = model.method.score([sample.code for sample in versions], Workers())
-        return -np.diff(np.take_along_axis(scores, pairs, axis=1))[:, 0]
+        scores = scores_of(versions)
+        return scores[rows, authors] - scores[rows, rivals.argmax(axis=1)]
 
-    return [(sample, result.evidence.like.lines) for sample, result in found], score
+    return cases, score
 
 
 def of_audit(rows: list[dict], side: str) -> tuple[list[Case], Scorer]:
@@ -108,7 +120,7 @@ def of_audit(rows: list[dict], side: str) -> tuple[list[Case], Scorer]:
     samples = {sample.id: sample for sample in samples_of(rows)}
     foreign = {row["id"] for row in rows if row["source"]}
     chosen = {
-        result.author: (samples[result.id], lines)
+        result.author: (samples[result.id], rows_of(lines))
         for result in whowrote.audit(samples.values(), explain=True).results
         if (result.id in foreign if side == "unlike" else result.verdict == "consistent")
         and result.evidence
@@ -147,7 +159,27 @@ def of_verification(samples: list[Sample]) -> tuple[list[Case], Scorer]:
         asked = zip(found, versions, strict=True)
         return yardstick.scores([([bare(pair[0])], bare(one)) for (pair, _), one in asked], ())[0]
 
-    return [(pair[1], lines) for pair, lines in found], score
+    return [(pair[1], rows_of(lines)) for pair, lines in found], score
+
+
+def of_linking(samples: list[Sample]) -> tuple[list[Case], Scorer]:
+    """Every author is dealt into two accounts. Each file with lines has the score of its pair."""
+    dealt = {s.id: replace(s, author=f"{s.author}-{at % 2}") for at, s in enumerate(samples)}
+    cases, pairs = [], []
+    for link in whowrote.link(dealt.values(), explain=True).results:
+        if link.evidence and link.author[:-1] == link.other[:-1]:
+            lines = link.evidence.like.lines
+            for name in sorted({one.here.id for one in lines}):
+                cases.append((dealt[name], rows_of(one for one in lines if one.here.id == name)))
+                pairs.append((link.author, link.other))
+
+    def score(versions: list[Sample]) -> np.ndarray:
+        changed = dealt | {sample.id: sample for sample in versions}
+        links = whowrote.link(changed.values(), top=sys.maxsize).results
+        scores = {(link.author, link.other): link.score for link in links}
+        return np.array([scores.get(pair, 0) for pair in pairs])
+
+    return cases, score
 
 
 def run_all(read: Callable[[str], list[dict]]) -> Iterator[bool]:
@@ -156,11 +188,13 @@ def run_all(read: Callable[[str], list[dict]]) -> Iterator[bool]:
         rows = [row for own in authors for row in own]
         samples = samples_of(rows)
         rarity = Rarity(samples)
-        yield measure(f"attribute, {name}", *of_attribution(samples), rarity)
+        for verb in whowrote.attribute, whowrote.segments:
+            yield measure(f"{verb.__name__}, {name}", *of_candidates(samples, verb), rarity)
         yield measure(f"audit, planted, {name}", *of_audit(rows, "unlike"), rarity)
         yield measure(f"audit, consistent, {name}", *of_audit(rows, "like"), rarity)
         if name != "students-c":  # it has too few authors to halve
             yield measure(f"verify, {name}", *of_verification(samples), rarity)
+        yield measure(f"link, {name}", *of_linking(samples), rarity)
 
 
 def main() -> None:

@@ -37,7 +37,7 @@ def audit_page(page: Page, audit: Audit) -> None:
     page.tab(
         "Queue",
         figures(
-            (f"{summary.flags_raised:,}", "flags raised"),
+            (f"{summary.flags_raised:,}", f"flag{'s' * (summary.flags_raised != 1)} raised"),
             (f"{summary.false_flags_expected:.1f}", "expected at most, if all work were honest"),
             (f"{len(having('layout-changed')):,}", "with only a new layout"),
             (f"{summary.submissions - summary.assessed:,}", "not assessed"),

@@ -1,6 +1,7 @@
 // Tables that can be searched and sorted. Long ones are drawn a part at a time.
 
 const ROWS_AT_ONCE = 300;
+const SHORT_TEXT = 20; // characters; a column of such names is not wrapped
 const ORDER = new Intl.Collator("en", { numeric: true });
 
 function cellText(cell) {
@@ -45,7 +46,9 @@ function drawTable({ columns, rows, cases, empty }) {
   const isGrid = has((cell) => cell?.tile);
   const isNumeric = has((cell) => cellNumber(cell) !== null);
   const digits = has((cell) => typeof cell === "number" && cell % 1).map((is) => (is ? 2 : 0));
-  const kinds = columns.map((_, at) => (isGrid[at] ? "centre" : isNumeric[at] ? "number" : ""));
+  const isLong = has((cell) => cellText(cell).length > SHORT_TEXT);
+  const kinds = columns.map((_, at) =>
+    isGrid[at] ? "centre" : isNumeric[at] ? "number" : isLong[at] ? "" : "short");
   const order = rows.map((_, number) => number);
   let query = "", limit = ROWS_AT_ONCE, texts;
 
