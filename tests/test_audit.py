@@ -156,6 +156,48 @@ def test_a_copied_file_is_reported_and_only_the_copy_is_flagged():
     assert PLANTED in by_id(found)["a9/t2.c"].reason
 
 
+def long_class():
+    """Each program is long enough that no two are alike by chance."""
+    return [
+        replace(s, code="".join(program(int(s.author[1:]), f"{s.task}-{n}") for n in range(3)))
+        for s in corpus(24, 6)
+    ]
+
+
+@pytest.mark.parametrize("edit", [("\n}", "\nint zz;}", 1), ("sum", "amount"), ("\n", "\n  ")])
+def test_an_edited_copy_never_gets_its_source_flagged(edit):
+    samples = long_class()
+    [source] = (sample for sample in samples if sample.id == "a9/t2.c")
+    before = by_id(whowrote.audit(samples))[source.id]
+    found = whowrote.audit(changed(samples, {PLANTED: source.code.replace(*edit)}))
+    assert queue(found) == {PLANTED}
+    assert by_id(found)[source.id].score == pytest.approx(before.score, abs=0.1)
+
+
+def test_a_regular_copier_is_neither_cleared_nor_flagged_for_their_own_work():
+    samples = long_class()
+    copies = {f"a3/{s.task}.c": s.code + "int zz;" for s in samples[54:60] if s.task != "t0"}
+    found = whowrote.audit(changed(samples, copies))
+    assert not queue(found)
+    assert all("a9/" in by_id(found)[name].reason for name in copies)
+
+
+def test_a_file_that_a_few_were_handed_is_left_aside():
+    extra = [Sample(STARTER * 3, f"a{n}", f"a{n}/harness.c", "t1", "c") for n in range(3)]
+    found = whowrote.audit(corpus(24, 6) + extra)
+    assert not queue(found)
+    assert any("--starter" in note for note in found.summary.notes)
+
+
+def test_what_is_new_in_a_file_with_a_template_is_still_judged():
+    template = "".join(program(3, n) for n in range(70, 80))
+    samples = changed(corpus(24, 6), {f"a3/t{n}.c": template + program(3, n) for n in range(6)})
+    given = Sample("extern  const  char *const  names[ MOST ], *const  others[ LEAST ], *rest;")
+    given = replace(given, author="a3", id="a3/given.h", task="t2", language="c")
+    [result] = (r for r in whowrote.audit([*samples, given], explain=True).results if r.files[1:])
+    assert (result.verdict != "review", PLANTED in result.evidence.files) == (True, True)
+
+
 def test_neither_a_draft_nor_a_resubmission_vouches(planted):
     draft = Sample(program(100, 2) + "int more;", "a3", "draft", language="c")
     assert queue(whowrote.audit([replace(s, task=None) for s in planted] + [draft])) == {

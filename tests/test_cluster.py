@@ -6,18 +6,19 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
+from hashlib import sha256
 
 import pytest
 from distributed import Client
 from needs import needs_papers
-from synthetic import corpus
+from synthetic import corpus, write_folder
 
 import whowrote
 from whowrote import InputError, Sample
 from whowrote.cli import run
 from whowrote.features.compiler import warnings
 from whowrote.model import assessment, model
-from whowrote.runtime import cluster as cluster_module
+from whowrote.runtime import scheduler
 from whowrote.runtime.cluster import connected
 from whowrote.runtime.workers import Workers
 
@@ -47,7 +48,9 @@ def started_cluster(folders, workers):
     address = free_address()
     worker = "worker", address, "--no-nanny", "--nthreads", "1", "--host", "127.0.0.1"
     with ExitStack() as stack:
-        stack.enter_context(process("scheduler", "--host", address, folder=folders.mktemp("s")))
+        head = stack.enter_context(
+            process("scheduler", "--host", address, folder=folders.mktemp("s"))
+        )
         processes = [
             stack.enter_context(process(*worker, folder=folders.mktemp("w")))
             for _ in range(workers)
@@ -55,7 +58,7 @@ def started_cluster(folders, workers):
         client = stack.enter_context(Client(address, timeout=60, set_as_default=False))
         if workers:
             client.wait_for_workers(workers, timeout=60)
-        yield address, client, processes
+        yield address, client, [*processes, head]
 
 
 @pytest.fixture(scope="module")
@@ -138,7 +141,7 @@ def test_a_workers_complaint_about_the_input_reaches_the_user(running):
 
 
 def test_another_release_on_a_worker_is_refused(running, known, monkeypatch):
-    monkeypatch.setattr(cluster_module, "__version__", "99")
+    monkeypatch.setattr(scheduler, "__version__", "99")
     with pytest.raises(InputError, match=r"has whowrote .* Install whowrote 99 there"):
         whowrote.learn(known, cluster=running[0])
 
@@ -157,15 +160,50 @@ def test_a_worker_that_is_killed_mid_run_changes_nothing(tmp_path_factory, known
 
 
 def test_a_scheduler_with_no_worker_is_a_clear_error(tmp_path_factory, known, monkeypatch):
-    monkeypatch.setattr(cluster_module, "_FIRST_WORKER_SECONDS", 0.2)
+    monkeypatch.setattr(scheduler, "_FIRST_WORKER_SECONDS", 0.2)
     refused = pytest.raises(InputError, match="has no worker")
     with started_cluster(tmp_path_factory, 0) as (address, _, _), refused:
         whowrote.learn(known, cluster=address)
 
 
-@pytest.mark.parametrize("address", [free_address(), "nonsense://", ""], ids=range(3))
-def test_an_address_where_nothing_listens_is_a_clear_error(address, capsys, monkeypatch):
-    monkeypatch.setattr(cluster_module, "_CONNECT_SECONDS", 0.3)
+def test_another_copy_of_the_same_release_is_refused(running, known, monkeypatch):
+    monkeypatch.setattr(scheduler, "sha256", lambda _: sha256(b"other sources"))
+    with pytest.raises(InputError, match="another copy of whowrote"):
+        whowrote.learn(known, cluster=running[0])
+
+
+def test_a_scheduler_that_is_killed_mid_run_is_one_line(tmp_path_factory, tmp_path, known):
+    folder = write_folder(known, tmp_path)
+    with started_cluster(tmp_path_factory, 1) as (address, client, (_, head)):
+        command = [sys.executable, "-m", "whowrote", "evaluate", folder, "--repeats", "500"]
+        with subprocess.Popen([*command, "--cluster", address], stderr=subprocess.PIPE) as ours:
+            while not any(client.processing().values()):
+                assert ours.poll() is None
+            client.close()
+            head.kill()
+            [line] = ours.stderr.read().decode().splitlines()
+    assert (ours.returncode, f"Lost the scheduler at {address}" in line) == (2, True)
+
+
+def test_a_server_that_never_answers_is_a_clear_error():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"127.0.0.1:{server.getsockname()[1]}"
+        command = [sys.executable, "-m", "whowrote", "evaluate", "examples/known"]
+        done = subprocess.run([*command, "--cluster", address], capture_output=True, timeout=60)
+    [line] = done.stderr.decode().splitlines()
+    assert (done.returncode, "No Dask scheduler answers" in line) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        (free_address(), "No Dask scheduler answers"),
+        *((one, "tcp://HOST:PORT") for one in ("nonsense://", "", "127.0.0.1", "8786")),
+    ],
+    ids=range(5),
+)
+def test_a_bad_address_is_a_clear_error(address, message, capsys, monkeypatch):
+    monkeypatch.setattr(scheduler, "_CONNECT_SECONDS", 0.3)
     assert run(["evaluate", "examples/known", "--cluster", address]) == 2
     [line] = capsys.readouterr().err.splitlines()
-    assert "No Dask scheduler answers" in line
+    assert message in line

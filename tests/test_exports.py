@@ -230,3 +230,18 @@ def test_a_whole_export_is_not_one_persons_known_work(tmp_path, known):
     path = make(tmp_path, {"hw.zip": zipped({"a_1_9001_x.c": "a", "b_2_9002_x.c": "b"})}) / "hw.zip"
     with pytest.raises(InputError, match="must be one person's"):
         whowrote.verify(known[0], known=path, population=known)
+
+
+CANVAS_PAIR = {"rivasana_40117_9920031_a.c": "a", "vandycklukasz_40118_9920032_a.c": "b"}
+
+
+def test_a_list_of_names_alone_matches_those_of_canvas(tmp_path):
+    make(tmp_path, {"roster.csv": "name\nAna Rivas\nŁukasz van Dyck\n"})
+    found = whowrote.inspect(make(tmp_path / "hw1", CANVAS_PAIR), roster=tmp_path / "roster.csv")
+    assert [result.author for result in found.results] == ["Ana Rivas", "Łukasz van Dyck"]
+
+
+def test_a_roster_whose_ids_have_slipped_is_refused(tmp_path):
+    make(tmp_path, {"roster.csv": "name,id\nAna Rivas,40118\nXin Wu,40117\n"})
+    with pytest.raises(InputError, match="gives the id of 'rivasana' to Xin Wu"):
+        whowrote.inspect(make(tmp_path / "hw1", CANVAS_PAIR), roster=tmp_path / "roster.csv")

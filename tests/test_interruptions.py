@@ -39,7 +39,8 @@ def rewriting(request, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
+    ("number", "status"),
+    [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGKILL, -9)],
 )
 def test_a_signal_leaves_the_earlier_file_whole(rewriting, tmp_path, number, status):
     command = [sys.executable, "-c", STOPPED.format(int(number)), *rewriting]
@@ -49,7 +50,14 @@ def test_a_signal_leaves_the_earlier_file_whole(rewriting, tmp_path, number, sta
 
 
 def hearing_ctrl_c():
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell's background jobs ignore it
+    for number in signal.SIGINT, signal.SIGHUP:  # a background job or nohup ignores them
+        signal.signal(number, signal.SIG_DFL)
+
+
+def test_a_closed_output_gives_no_traceback():
+    command = [sys.executable, "-m", "whowrote", "inspect", EXAMPLES / "known"]
+    done = subprocess.run(command, stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_a_full_disk_leaves_the_earlier_file_whole(rewriting, tmp_path):

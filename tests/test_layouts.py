@@ -284,3 +284,23 @@ def test_every_file_seen_is_used_or_skipped(tmp_path_factory, names, layout, as_
     else:
         assert len({entry.id for entry in (*found.results, *found.skipped)}) == len(names)
         assert len(found.results) + len(found.skipped) == len(names)
+
+
+def class_of(*tasks):
+    return {f"{task}/{name}/main.c": name + task for task in tasks for name in ("ana", "ben", "cy")}
+
+
+@pytest.mark.parametrize(("folder", "late"), [("late", ["ana"]), ("by mail", ["ana", "ben"])])
+def test_a_folder_of_latecomers_is_no_author(tmp_path, folder, late):
+    files = class_of("hw1", "hw2") | {"hw2/dee/main.c": "dee"}
+    files |= {f"hw2/{folder}/{name}/main.c": files.pop(f"hw2/{name}/main.c") for name in late}
+    grid = whowrote.inspect(sorted(make(tmp_path, files).iterdir())).summary.grid
+    assert grid == {"dee": {"hw2": 1}} | {n: {"hw1": 1, "hw2": 1} for n in ("ana", "ben", "cy")}
+
+
+def test_a_task_that_is_given_twice_counts_once(tmp_path):
+    files = class_of("hw1", "hw2")
+    files |= {name.replace("hw2", "hw2 (1)"): code for name, code in class_of("hw2").items()}
+    found = whowrote.inspect(sorted(make(tmp_path, files).iterdir()))
+    assert (found.summary.files, found.summary.tasks) == (6, 2)
+    assert [entry.reason for entry in found.skipped] == ["in a second copy of a task: hw2"] * 3

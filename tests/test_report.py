@@ -4,6 +4,7 @@ import csv
 import hashlib
 import re
 import stat
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -129,6 +130,9 @@ def test_a_bad_request_loses_nothing(tmp_path, monkeypatch, options, message):
     ("label", "code"),
     [
         ("patelpriya (1005)", "// with Priya Patel, or patel priya, or Priya"),
+        ("patelpriya (1005)", "int priya_total, PatelSum; // thanks to priya, C:/Users/patel"),
+        ("obrienuma (1005)", "// with O'Brien, and Uma"),
+        ("Łukasz Wójcik", "// Lukasz"),
         ("Wei Li", "// from W. Li, see from_Li.py"),
         ("José Núñez", "int nunez_sum, JoseSolver; // Jose Nunez"),
         ("Grace Park", "// graceparksol.py"),
@@ -140,6 +144,7 @@ def test_a_case_blots_out_a_name_however_it_is_written(tmp_path, label, code):
     others = [replace(s, code=f"{s.code}long a;") for s in others]
     whowrote.audit([*own, *others, Sample("x", label)], case="a0", report=tmp_path / "r.html")
     named = {"priya", "patel", "li", "nunez", "jose", "josesolver", "graceparksol"}
+    named |= {"patelsum", "brien", "uma", "lukasz"}
     text = (tmp_path / "r.html").read_text(encoding="utf-8")
     data = text.partition('id="data">')[2].partition("</script>")[0]
     assert not named.intersection(re.findall(r"[a-z]+", data.lower()))
@@ -160,3 +165,41 @@ def test_a_case_about_a_copy_says_what_that_does_not_show(tmp_path):
     copy = replace(CLASS[0], author=STUDENT, task="t9", id="copy.c")
     whowrote.audit([*CLASS, copy], case=NAMES[0], report=tmp_path / "r.html")
     assert "Someone else copied" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+def test_a_case_blots_out_all_that_the_roster_knows(tmp_path):
+    roster = "name,id,email\nBen Rivas,s7700013,bri23@uni.edu\nDee Quist,s7700099,dq@uni.edu\n"
+    make(tmp_path, {"roster.csv": roster})
+    said = "// s7700013 bri23@uni.edu, bri23, and Quist\n"
+    samples = [replace(s, code=said + s.code) for s in CLASS]
+    report = tmp_path / "r.html"
+    whowrote.audit(samples, roster=tmp_path / "roster.csv", case=STUDENT, report=report)
+    assert not re.search("7700013|bri23|Quist", report.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("label", ["rivasana (40117)", "Ana Rivas"])
+def test_pseudonyms_hide_an_authors_own_name_in_identifiers(tmp_path, label):
+    said = "#define ANA_RIVAS_H\n#pragma region Ana Rivas\nint ana_total, rivasCount;\n"
+    own = [replace(s, author=label, code=said + s.code) for s in corpus([0], 3)]
+    report = tmp_path / "r.html"
+    whowrote.audit(own + corpus(range(1, 8), 3), report=report, pseudonyms=tmp_path / "key.csv")
+    assert not words_in(report) & {"ana", "rivas", "rivascount"}
+    assert {"region", "total"} <= words_in(report)
+
+
+def test_runs_at_once_share_one_key(tmp_path):
+    def report(number):
+        whowrote.link(CLASS, report=tmp_path / f"{number}.html", pseudonyms=tmp_path / "key.csv")
+        text = (tmp_path / f"{number}.html").read_text(encoding="utf-8")
+        return set(re.findall(r"\b[A-Z][a-z]{5}-\d\d\b", text))
+
+    with ThreadPoolExecutor(3) as pool:
+        shown = set().union(*pool.map(report, range(3)))
+    with (tmp_path / "key.csv").open(encoding="utf-8") as file:
+        assert set() < shown <= {row["pseudonym"] for row in csv.DictReader(file)}
+
+
+def test_a_verb_refuses_a_keyword_that_it_lacks_and_answers_with_its_own_class(tmp_path):
+    with pytest.raises(TypeError, match="keyword argument 'report'"):
+        whowrote.learn(CLASS, report=tmp_path / "r.html")
+    assert isinstance(whowrote.link(CLASS), whowrote.Linking)

@@ -1,4 +1,4 @@
-"""What only large inputs get: leagues, and ranking while reading. Their thresholds are lowered."""
+"""What only large inputs get: leagues, and ranking by lots. Their thresholds are lowered."""
 
 from dataclasses import replace
 
@@ -9,7 +9,8 @@ from synthetic import STARTER, corpus
 
 import whowrote
 from whowrote import Sample
-from whowrote.analyses import intake
+from whowrote.analyses import ranking
+from whowrote.corpus import spool
 from whowrote.features.ragged import Ragged
 from whowrote.methods.ngram import leagues
 from whowrote.methods.ngram.table import NOBODY, empty_table
@@ -53,23 +54,47 @@ def test_authors_are_learned_in_leagues_whatever_the_threads(small_leagues):
     assert [r.candidates[0].author for r in one.results] == [s.author for s in unknown]
 
 
+@pytest.fixture
+def small_lots(monkeypatch):
+    """Gives the sizes of the lots that are then ranked."""
+    sizes, lots = [], ranking._lots
+    monkeypatch.setattr(ranking, "_LOT", 3000)
+    monkeypatch.setattr(spool, "_IN_MEMORY", 3000)
+    monkeypatch.setattr(
+        ranking, "_lots", lambda *a: (sizes.append(n) or (s, n) for s, n in lots(*a))
+    )
+    return sizes
+
+
 @pytest.mark.parametrize("form", ["CSV", "Brightspace", "CSV of paths"])
-def test_ranking_while_reading_changes_no_answer(tmp_path, monkeypatch, known, unknown, form):
+def test_ranking_by_lots_changes_no_answer(tmp_path, request, known, unknown, form):
     odd = [known[0], unknown[0], Sample("", "a1", language="c"), Sample("x;", "a1", language="c")]
     samples = [replace(s, code=STARTER + s.code) for s in unknown]
     samples += (replace(s, id=f"odd{n}", task=f"odd{n}") for n, s in enumerate(odd))
     paths = FORMS[form](samples, tmp_path)
     whole = whowrote.attribute(known, paths, starter=Sample(STARTER))
 
-    held, rank = [], intake.Intake._rank
-    monkeypatch.setattr(intake, "LOT", 3000)
-    monkeypatch.setattr(
-        intake.Intake, "_rank", lambda s, c: held.append(len("".join(c))) or rank(s, c)
-    )
+    held = request.getfixturevalue("small_lots")
     streamed = whowrote.attribute(known, paths, starter=Sample(STARTER))
     assert (streamed.results, streamed.skipped) == (whole.results, whole.skipped)
     assert streamed.summary.notes == whole.summary.notes
     assert any("Identical to a known file" in note for note in streamed.summary.notes)
-    assert streamed.summary.starter.share == pytest.approx(whole.summary.starter.share, abs=0.02)
+    assert streamed.summary.starter.share == pytest.approx(whole.summary.starter.share, abs=0.001)
     assert len(held) > 5
     assert max(held) < 4500
+
+
+def test_neither_order_nor_a_report_nor_excluded_files_decide_the_starter(
+    tmp_path, learning, small_lots
+):
+    plain = corpus(12, range(50, 56))
+    started = [replace(s, code=STARTER + s.code) for s in corpus(12, range(60, 68))]
+
+    def answers(samples, **options):
+        found = whowrote.attribute(learning, samples, **options)
+        return {r.id: r.candidates for r in found.results}, bool(found.summary.starter.share)
+
+    first = answers(plain + started)
+    assert first[1]
+    assert answers(started + plain) == first == answers(plain + started, report=tmp_path / "r.html")
+    assert answers(started + plain, exclude="t6?.c") == answers(plain)

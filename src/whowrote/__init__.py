@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from whowrote.analyses.linking import Link, Linking
     from whowrote.analyses.segmentation import Segment, Segmentation
     from whowrote.analyses.verification import PairVerified, Verification
-    from whowrote.api.attribution import attribute, inspect, learn, load, segments
+    from whowrote.api.attribution import attribute, learn, load, segments
     from whowrote.api.experiments import evaluate, reproduce
+    from whowrote.api.inspection import inspect
     from whowrote.api.judgement import audit, link, verify
     from whowrote.corpus.sample import Sample, Skipped
     from whowrote.experiments.evaluation import Evaluation
@@ -32,7 +33,8 @@ _HOMES = {
     "analyses.linking": "Link Linking",
     "analyses.segmentation": "Segment Segmentation",
     "analyses.verification": "PairVerified Verification",
-    "api.attribution": "attribute inspect learn load segments",
+    "api.attribution": "attribute learn load segments",
+    "api.inspection": "inspect",
     "api.experiments": "evaluate reproduce",
     "api.judgement": "audit link verify",
     "corpus.sample": "Sample Skipped",

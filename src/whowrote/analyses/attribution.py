@@ -8,11 +8,13 @@ from typing import Literal
 from whowrote.analyses.evidence.candidates import NO_KNOWN_CODE, explain_candidates
 from whowrote.analyses.evidence.parts import Evidence, Exhibits, Focus, exhibits_of
 from whowrote.analyses.findings import Findings, tally
-from whowrote.analyses.intake import Intake, ticket_of
 from whowrote.analyses.learning import Learning
+from whowrote.analyses.ranking import rank_unknown
 from whowrote.analyses.unknowns import default_prior, noting_repeats, other_language
 from whowrote.corpus.sample import Corpus, Sample
-from whowrote.corpus.starter.removal import StarterReport
+from whowrote.corpus.spool import Spool
+from whowrote.corpus.starter.matching import Starter
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.model.model import Model
 from whowrote.runtime.workers import Workers
 
@@ -54,23 +56,27 @@ class AttributionSummary:
     notes: tuple[str, ...]
 
 
-Attribution = Findings[FileAttributed, AttributionSummary]
+class Attribution(Findings[FileAttributed, AttributionSummary]):
+    """What `attribute` answers."""
 
 
 def attribute_corpus(
     known: Learning,
     known_code: Sequence[Sample],
     unknown: Corpus,
-    intake: Intake,
+    spool: Spool,
+    starters: Sequence[Starter],
     top: int,
     stranger_prior: float | None,
     focus: Focus,
     workers: Workers,
 ) -> Attribution:
-    """`known_code` is what was learned, if it is at hand. `unknown` may hold `intake`'s tickets."""
+    """`known_code` is what was learned, if at hand. For evidence, no code may be in the spool."""
     model = known.model
     prior = default_prior(model) if stranger_prior is None else stranger_prior
-    ranking, shortfalls, starter, removal = intake.ranked(unknown.samples)
+    ranking, shortfalls, starters, starter = rank_unknown(
+        unknown.samples, spool, model, starters, max(top, 2), workers
+    )
     nones = prior / (prior + (1 - prior) * 10 ** ranking.log_ratios.astype(float))
     # Seven digits are all that the scores hold.
     rows = ranking.authors, (ranking.probabilities * (1 - nones[:, None])).round(7), nones.round(7)
@@ -82,12 +88,13 @@ def attribute_corpus(
             shortfall or other_language(sample, model), candidates, none, model
         )
         author = None if reason else candidates[0].author
-        shown = candidates[:top] if sample.code else ()
-        results.append(FileAttributed(sample.id, verdict, author, shown, reason, none))
-    unknown = noting_repeats(unknown, known_code, ticket_of)
+        best = candidates[:top] if sample.code else ()
+        results.append(FileAttributed(sample.id, verdict, author, best, reason, none))
+    unknown = noting_repeats(unknown, known_code, spool.ticket_of)
     notes = (*known.summary.notes, *unknown.notes, *starter.notes)
 
-    files = exhibits_of(unknown.samples, removal) if focus.most and removal else {}
+    shown = unknown.samples if focus.most else ()
+    files = exhibits_of(shown, remove_starters(shown, starters, infer=False))
     explained = list(islice((n for n, short in enumerate(shortfalls) if not short), focus.most))
     cases = [
         (files[results[n].id], ranking.authors[n, 0], ranking.authors[n, 1]) for n in explained
@@ -108,7 +115,7 @@ def attribute_corpus(
         notes=(*notes, *_stranger_notes(model, prior)),
     )
     skipped = known.skipped + unknown.skipped
-    return Findings(tuple(results), skipped, summary, exhibits=Exhibits(files, quoted))
+    return Attribution(tuple(results), skipped, summary, exhibits=Exhibits(files, quoted))
 
 
 def _judge(

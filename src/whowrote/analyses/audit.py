@@ -9,6 +9,7 @@ from whowrote.analyses.evidence.parts import Evidence, Exhibits, Focus, exhibits
 from whowrote.analyses.evidence.submissions import explain_submissions
 from whowrote.analyses.findings import Findings, tally
 from whowrote.analyses.flagging import FLAGS, Verdict, allowances_of, judge, judge_style
+from whowrote.analyses.twins import twins_of
 from whowrote.corpus.identities import lookalike_notes, unjoined_notes
 from whowrote.corpus.masks import too_short
 from whowrote.corpus.sample import Corpus, listed
@@ -47,7 +48,8 @@ class AuditSummary:
     notes: tuple[str, ...]
 
 
-Audit = Findings[SubmissionAudited, AuditSummary]
+class Audit(Findings[SubmissionAudited, AuditSummary]):
+    """What `audit` answers."""
 
 
 def audit_corpus(
@@ -58,7 +60,7 @@ def audit_corpus(
     workers: Workers,
 ) -> Audit:
     removal = remove_starters(corpus.samples, starters, infer=True, names=True)
-    submissions = submissions_of(removal.samples)
+    submissions = submissions_of(removal.samples, twins_of(removal.samples))
     enough = (one for one in submissions if not too_short(one.work.code))
     by_language = grouped(enough, lambda one: one.work.language)
     assessments: dict[Submission, Assessment] = {}
@@ -102,7 +104,7 @@ def audit_corpus(
             *_notes(submissions, assessments, allowances),
         ),
     )
-    return Findings(tuple(results), corpus.skipped, summary, exhibits=Exhibits(exhibits, exhibits))
+    return Audit(tuple(results), corpus.skipped, summary, exhibits=Exhibits(exhibits, exhibits))
 
 
 def place_in_queue(result: SubmissionAudited) -> tuple[int, float]:
@@ -140,12 +142,15 @@ def _notes(
             "Nothing could be flagged: of two submissions that differ, either may be the odd one. "
             "Add a third task, or mark one as trusted."
         )
-    if copies := [one.work.id for one in submissions if one.twin]:
-        notes.append(f"The same code stands under more than one author: {listed(copies, 6)}.")
+    if copies := sorted({one.copy for one in submissions if one.copy}):
+        notes.append(
+            f"The same code, or nearly, stands under more than one author: {listed(copies, 6)}. "
+            "If it was handed out, give it with --starter."
+        )
     if aside := [name for one in submissions for name in one.files if name not in one.judged]:
         notes.append(
-            "Left aside, as in another language than the rest of its submission, or as carried "
-            f"over from another task: {listed(aside, 6)}."
+            "Left aside, as in another language than the rest of its submission, carried over from "
+            f"another task, or also another author's: {listed(aside, 6)}."
         )
     authors = {one.work.author or "" for one in submissions}
     if alone := authors - {one.work.author for one in submissions if not one.trusted}:

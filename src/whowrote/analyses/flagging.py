@@ -10,7 +10,7 @@ from whowrote.runtime.grouping import grouped
 
 Verdict = Literal["review", "layout-changed", "not-enough-evidence", "consistent"]
 FLAGS = ("review", "layout-changed")  # the verdicts that ask for a look
-COPIED = "the same code stands under another author"
+COPIED = "the same code, or nearly, stands under another author"
 _Judged = tuple[Verdict, str | None]
 
 
@@ -31,7 +31,7 @@ def allowances_of(
 def judge(submission: Submission, found: Assessment | None, allowance: float) -> _Judged:
     if reason := too_short(submission.work.code):
         return "not-enough-evidence", reason
-    copied = submission.twin and f"{COPIED}: {submission.twin}"
+    copied = submission.copy and f"{COPIED}: {submission.copy}"
     if submission.trusted and not copied:
         return "consistent", "trusted, so not assessed"
     if found is None:

@@ -34,7 +34,8 @@ class InspectionSummary:
     notes: tuple[str, ...]
 
 
-Inspection = Findings[FileRead, InspectionSummary]
+class Inspection(Findings[FileRead, InspectionSummary]):
+    """What `inspect` answers."""
 
 
 def inspect_corpus(corpus: Corpus, starters: Sequence[Starter]) -> Inspection:
@@ -75,7 +76,7 @@ def inspect_corpus(corpus: Corpus, starters: Sequence[Starter]) -> Inspection:
         starter=starter,
         notes=tuple(notes),
     )
-    return Findings(results, corpus.skipped, summary)
+    return Inspection(results, corpus.skipped, summary)
 
 
 def _grid(corpus: Corpus) -> dict[str, dict[str, int]]:

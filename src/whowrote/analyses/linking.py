@@ -11,6 +11,7 @@ import numpy as np
 from whowrote.analyses.evidence.accounts import explain_links
 from whowrote.analyses.evidence.parts import Evidence, Exhibit, Exhibits, Focus
 from whowrote.analyses.findings import Findings, tally
+from whowrote.analyses.twins import NEARLY_THE_SAME, edited_copies
 from whowrote.corpus.duplicates import teachable
 from whowrote.corpus.masks import masked, too_short
 from whowrote.corpus.names import name_spans
@@ -30,8 +31,6 @@ MOST_ACCOUNTS = 10_000  # every two are compared
 
 _STANDS_OUT = 7.0  # about one pair of strangers in ten classes reaches it
 _LEAST_COPIES = 2  # files
-# Two files with this share of their n-grams in common are left out, and with this one reported.
-_COPY, _NEARLY_THE_SAME = 0.5, 0.8
 _PARTNERS = 3  # of each account, at most
 _EXPLAINED, _MOST_EXPLAINED = 10, 200  # pairs: the strongest, and then those with a verdict
 
@@ -55,7 +54,8 @@ class LinkingSummary:
     notes: tuple[str, ...]
 
 
-Linking = Findings[Link, LinkingSummary]
+class Linking(Findings[Link, LinkingSummary]):
+    """What `link` answers."""
 
 
 def link_corpus(
@@ -120,7 +120,7 @@ def link_corpus(
     notes = (*corpus.notes, *removal.report.notes)
     verdicts = tally(link.verdict for link in results)
     summary = LinkingSummary(len(accounts), verdicts, removal.report, notes)
-    return Findings(tuple(results), tuple(skipped), summary, exhibits=Exhibits(exhibits, exhibits))
+    return Linking(tuple(results), tuple(skipped), summary, exhibits=Exhibits(exhibits, exhibits))
 
 
 def _author(sample: Sample) -> str:
@@ -131,7 +131,6 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
     """Each file comes whole, and without starter code."""
     from whowrote.methods.likeness.accounts import compare_accounts
     from whowrote.methods.likeness.algebra import on_own_threads
-    from whowrote.methods.likeness.copies import near_copies
 
     samples = [whole for whole, _ in files]
     names, authors = number_authors(samples)
@@ -139,11 +138,10 @@ def _links(files: list[tuple[Sample, Sample]], workers: Workers) -> Iterator[Lin
     own_codes = list(map(masked, codes, template_spans(samples)))
     tasks = number_tasks(samples)
     copied: Counter[tuple[int, int]] = Counter()
-    for one, other, share in list(near_copies(own_codes)):
-        needed = _COPY if tasks[one] == tasks[other] else _NEARLY_THE_SAME
-        if authors[one] != authors[other] and share >= needed:
-            copied[int(authors[one]), int(authors[other])] += int(share >= _NEARLY_THE_SAME)
-            codes[one] = codes[other] = own_codes[one] = own_codes[other] = ""
+    untemplated = [replace(one, code=code) for one, code in zip(samples, own_codes, strict=True)]
+    for one, other, share in edited_copies(untemplated):
+        copied[int(authors[one]), int(authors[other])] += int(share >= NEARLY_THE_SAME)
+        codes[one] = codes[other] = own_codes[one] = own_codes[other] = ""
     with on_own_threads():
         scores, whole, own = compare_accounts(codes, own_codes, authors, tasks, workers)
     pairs = {pair for pair, count in copied.items() if count >= _LEAST_COPIES}

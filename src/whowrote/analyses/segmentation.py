@@ -16,13 +16,13 @@ from whowrote.analyses.unknowns import (
     default_prior,
     noting_repeats,
     other_language,
-    without_starters,
+    starters_among,
 )
 from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Origin, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
-from whowrote.corpus.starter.removal import StarterReport
+from whowrote.corpus.starter.removal import StarterReport, remove_starters
 from whowrote.languages.alphabet import FOREIGN, GAP
 from whowrote.languages.functions import Piece
 from whowrote.model.model import Model, Ranking
@@ -57,7 +57,8 @@ class SegmentationSummary:
     notes: tuple[str, ...]
 
 
-Segmentation = Findings[Segment, SegmentationSummary]
+class Segmentation(Findings[Segment, SegmentationSummary]):
+    """What `segments` answers."""
 
 
 class _Cut(NamedTuple):
@@ -77,7 +78,7 @@ def segment_corpus(
     """`known_code` is what was learned, if it is at hand."""
     model, unknown = known.model, noting_repeats(unknown, known_code)
     files = [sample for sample in unknown.samples if sample.code]
-    removal = without_starters(files, model, starters, workers)
+    removal = remove_starters(files, starters_among(files, model, starters, workers), infer=False)
     cuts: list[_Cut] = []
     for start in workers.track("Attributing", range(0, len(files), _BATCH)):
         batch = slice(start, start + _BATCH)
@@ -108,7 +109,7 @@ def segment_corpus(
     )
     empty = (Skipped(sample.id, "empty") for sample in unknown.samples if not sample.code)
     skipped = (*known.skipped, *unknown.skipped, *empty)
-    return Findings(tuple(results), skipped, summary, exhibits=Exhibits(exhibits, quoted))
+    return Segmentation(tuple(results), skipped, summary, exhibits=Exhibits(exhibits, quoted))
 
 
 def _only(file: Exhibit, piece: Piece) -> Exhibit:

@@ -57,7 +57,8 @@ class VerificationSummary:
     notes: tuple[str, ...]
 
 
-Verification = Findings[PairVerified, VerificationSummary]
+class Verification(Findings[PairVerified, VerificationSummary]):
+    """What `verify` answers."""
 
 
 def verify_cases(
@@ -120,7 +121,7 @@ def verify_cases(
         {case.questioned.id: exhibits[case.questioned] for case in cases},
         {sample.id: exhibits[sample] for case in cases for sample in case.known},
     )
-    return Findings(answered, read.skipped + population.skipped, summary, exhibits=shown)
+    return Verification(answered, read.skipped + population.skipped, summary, exhibits=shown)
 
 
 def _masked(

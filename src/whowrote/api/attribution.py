@@ -1,16 +1,12 @@
-"""The verbs that choose among known authors, and `inspect`."""
+"""The verbs that choose among known authors."""
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Unpack
 
 from whowrote.analyses.attribution import Attribution, attribute_corpus
 from whowrote.analyses.evidence.parts import Focus
-from whowrote.analyses.inspection import Inspection, inspect_corpus
-from whowrote.analyses.intake import Intake
 from whowrote.analyses.learning import Learning, describe_model, learn_corpus, learn_pieces
 from whowrote.analyses.segmentation import Segmentation, segment_corpus
 from whowrote.api.arguments import choose_recipe
@@ -18,8 +14,9 @@ from whowrote.api.job import Job
 from whowrote.api.reporting import AnyPath, ReportOptions
 from whowrote.corpus.inputs import holds_files
 from whowrote.corpus.options import ReadingOptions
-from whowrote.corpus.reader import Source, parts_of
+from whowrote.corpus.reader import Source
 from whowrote.corpus.sample import Corpus, Sample
+from whowrote.corpus.spool import new_spool
 from whowrote.corpus.walk.members import existing_path
 from whowrote.methods import DEFAULT_METHOD
 from whowrote.methods.settings import Changes
@@ -27,22 +24,6 @@ from whowrote.model.file import check_model_destination, is_model, load_model
 from whowrote.report.html.result_pages import attribution_page, segmentation_page
 from whowrote.runtime.errors import InputError, require_at_least, require_share
 from whowrote.runtime.workers import Progress, Workers
-
-
-def inspect(
-    corpus: Source,
-    *,
-    trusted: Source | None = None,
-    starter: Source | None = None,
-    threads: int | None = None,
-    progress: Progress | None = None,
-    **options: Unpack[ReadingOptions],
-) -> Inspection:
-    """Show how a corpus is read, as `audit` would: its labels, its starter, what is skipped."""
-    job = Job(Workers(threads, progress), options)
-    starters = job.starters(starter)
-    read = job.read("corpus", corpus, "optional", several_are_tasks=True, trusted=parts_of(trusted))
-    return inspect_corpus(read, starters)
 
 
 def learn(
@@ -60,7 +41,7 @@ def learn(
     **options: Unpack[ReadingOptions],
 ) -> Learning:
     """Learn the authors of a corpus, and save the model if an `output` is given."""
-    job = Job(Workers(threads, progress, device), options)
+    job = Job(Workers(threads, progress, device), options, reports=False)
     recipe = choose_recipe(method, settings, seed)
     if output is not None:
         check_model_destination(Path(output))
@@ -113,14 +94,13 @@ def attribute(
     recipe = choose_recipe(method or DEFAULT_METHOD, settings, seed)
     focus = _focus(job, recipe.name, explain)
     starters = job.starters(starter)
-    with job.on(cluster) as workers:
-        side = _Known(known, job, lambda read: learn_corpus(read, starters, recipe, seed, workers))
-        intake = Intake(lambda: side.learning.model, starters, max(top, 2), workers)
-        # Evidence and reports quote the code, so for those it is kept.
-        reading = job.reading if job.focus.most else job.reading.through(intake.take)
+    with job.on(cluster), new_spool() as spool:
+        # Evidence and reports quote the code, so for those it stays in memory.
+        reading = job.reading if focus.most else job.reading.keeping_code_by(spool.put)
         asked = job.read("unknown", unknown, "ignored", reading)
+        side = _learned(known, job, lambda c: learn_corpus(c, starters, recipe, seed, job.workers))
         found = attribute_corpus(
-            side.learning, side.code, asked, intake, top, stranger_prior, focus, workers
+            *side, asked, spool, starters, top, stranger_prior, focus, job.workers
         )
     chosen = {"method": recipe.name, **(settings or {}), "seed": seed, "top": top}
     prior = found.summary.stranger_prior
@@ -146,28 +126,20 @@ def segments(
         job, known.summary.method if isinstance(known, Learning) else recipe.name, explain
     )
     starters = job.starters(starter)
-    side = _Known(known, job, lambda read: learn_pieces(read, starters, recipe, seed, job.workers))
     asked = job.read("unknown", files, "ignored")
-    found = segment_corpus(side.learning, side.code, asked, starters, focus, job.workers)
+    side = _learned(known, job, lambda c: learn_pieces(c, starters, recipe, seed, job.workers))
+    found = segment_corpus(*side, asked, starters, focus, job.workers)
     return job.report.written("segments", found, segmentation_page, seed=seed)
 
 
-@dataclass
-class _Known:
-    """Read and learned only when it is needed, since a mistake elsewhere should not wait."""
-
-    given: Learning | Source
-    job: Job
-    learn: Callable[[Corpus], Learning]
-    code: tuple[Sample, ...] = ()  # once it is learned; none for a model
-
-    @cached_property
-    def learning(self) -> Learning:
-        if isinstance(self.given, Learning):
-            return self.given
-        corpus = self.job.read("known", self.given, "required")
-        self.code = corpus.samples
-        return self.learn(corpus)
+def _learned(
+    known: Learning | Source, job: Job, learn: Callable[[Corpus], Learning]
+) -> tuple[Learning, tuple[Sample, ...]]:
+    """With the code that it was learned from; a model has none."""
+    if isinstance(known, Learning):
+        return known, ()
+    corpus = job.read("known", known, "required")
+    return learn(corpus), corpus.samples
 
 
 def _focus(job: Job, method: str, explain: bool) -> Focus:

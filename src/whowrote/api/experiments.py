@@ -1,7 +1,7 @@
 """The verbs that measure."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -23,7 +23,6 @@ from whowrote.methods.settings import Changes, normalised
 from whowrote.report.html.evaluation_page import evaluation_page
 from whowrote.report.reproduction_files import prepare_files, write_reproduction
 from whowrote.report.split_file import check_split_destination, write_split
-from whowrote.runtime.cluster import connected
 from whowrote.runtime.workers import Progress, Workers
 
 _NOTHING = Corpus((), ())
@@ -96,18 +95,17 @@ def reproduce(
     Finished folds are kept there, and never run again. `announce` is told beforehand how long the
     rest will take. With `estimate`, that is all that is done.
     """
-    workers = Workers(threads, progress, device)
+    job = Job(Workers(threads, progress, device), {})
     listed = _listed(methods), _listed(languages), _listed(authors)
     scope = Scope(experiment, full, *listed, folds, seeds, tuple(normalised(settings).items()))
     cells, folder = list_cells(scope), Path(output)
-    shelf = Shelf(Path(corpora), {cell.corpus for cell in cells}, workers)
+    shelf = Shelf(Path(corpora), {cell.corpus for cell in cells}, job.workers)
     files = prepare_files(folder, scope.words())
-    with connected(cluster) as remote:
-        workers = replace(workers, cluster=remote)
+    with job.on(cluster):
         if experiment == "pca":
-            found = project_cells(scope, cells, shelf, estimate, announce, workers)
+            found = project_cells(scope, cells, shelf, estimate, announce, job.workers)
         else:
-            found = reproduce_cells(scope, cells, shelf, folder, estimate, announce, workers)
+            found = reproduce_cells(scope, cells, shelf, folder, estimate, announce, job.workers)
     return found if estimate else write_reproduction(found, *files)
 
 

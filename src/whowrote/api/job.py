@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from whowrote.analyses.evidence.parts import Focus
-from whowrote.api.reporting import Report
+from whowrote.api.reporting import Report, ReportOptions
 from whowrote.corpus.options import Reading, ReadingOptions
 from whowrote.corpus.reader import Labels, Source, parts_of, read_corpus
 from whowrote.corpus.sample import Corpus
@@ -20,19 +20,30 @@ _CASES_IN_REPORT = 400  # besides the flagged; each takes its author's code alon
 
 
 class Job:
-    def __init__(self, workers: Workers, options: ReadingOptions, *, explain: bool = False) -> None:
+    def __init__(
+        self,
+        workers: Workers,
+        options: ReadingOptions,
+        *,
+        reports: bool = True,
+        explain: bool = False,
+    ) -> None:
         """Bad options are refused now, before any long work."""
         reading: dict[str, Any] = dict(options)
+        known = (ReportOptions if reports else ReadingOptions).__annotations__
+        if strange := sorted(reading.keys() - known):
+            raise TypeError(f"got an unexpected keyword argument {strange[0]!r}")
         self.report = Report(reading.pop("report", None), reading.pop("pseudonyms", None), reading)
         self.workers, self.reading = workers, Reading(**reading)
         self.focus = Focus(sys.maxsize if explain else _CASES_IN_REPORT * self.report.is_wanted)
 
     @contextmanager
-    def on(self, cluster: str | None) -> Iterator[Workers]:
+    def on(self, cluster: str | None) -> Iterator[None]:
         """Its workers have the cluster meanwhile."""
         with connected(cluster) as found:
             self.workers = replace(self.workers, cluster=found)
-            yield self.workers
+            yield
+        self.workers = self.workers.local
 
     def read(
         self, role: str, source: Source, labels: Labels, reading: Reading | None = None, **how: Any

@@ -1,6 +1,7 @@
 """The report that a verb may write, and what it must know of the inputs for its record."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -36,7 +37,7 @@ class Report:
         )
         self._reading = {name: one for name, one in reading.items() if one and name != "roster"}
         self._inputs: list[tuple[str, Input]] = []
-        self._authors: set[str] = set()
+        self._aliases: dict[str, set[str]] = defaultdict(set)
         self.note_file("roster", reading.get("roster"))
 
     @property
@@ -45,14 +46,16 @@ class Report:
 
     def note(self, role: str, corpus: Corpus) -> None:
         self._inputs += ((role, given) for given in corpus.inputs)
-        if role != "starter":  # whose folders are nobody's names
-            self._authors.update(entry.author for entry in corpus.entries if entry.author)
+        if self._destination and role != "starter":  # whose folders are nobody's names
+            for label, aliases in corpus.aliases.items():
+                self._aliases[label].update(aliases)
 
     def note_file(self, role: str, path: object, authors: Iterable[str] = ()) -> None:
         """For an input that holds no code."""
         if isinstance(path, str | os.PathLike):
             self._inputs.append((role, Input(os.fspath(path), f"a {role}", "")))
-        self._authors.update(authors)
+        for author in authors:
+            self._aliases[author].add(author)
 
     def written(
         self,
@@ -67,5 +70,5 @@ class Report:
         if self._destination:
             chosen = {name: value for name, value in settings.items() if value is not None}
             record = Record(verb, chosen | self._reading, self._inputs)
-            self._destination.write(found, fill, record, list(self._authors), student)
+            self._destination.write(found, fill, record, self._aliases, student)
         return found

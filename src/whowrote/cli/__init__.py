@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cyclopts import CycloptsError
 
-from whowrote.cli import attribution, experiments, judgement  # noqa: F401 - they add their commands
+from whowrote.cli import attribution, experiments, inspection, judgement  # noqa: F401 - they add their commands
 from whowrote.cli.app import app
 from whowrote.report.escaping import printable
 from whowrote.runtime.errors import InputError

@@ -1,11 +1,12 @@
-"""The commands that choose among known authors, and `inspect`."""
+"""The commands that choose among known authors."""
 
 from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
 
-from whowrote.cli.app import (
+from whowrote.cli.app import app
+from whowrote.cli.options import (
     ClusterOption,
     Corpora,
     Device,
@@ -15,42 +16,12 @@ from whowrote.cli.app import (
     Settings,
     StarterOption,
     Threads,
-    Trusted,
-    app,
     by_name,
-    show,
 )
 from whowrote.cli.progress import showing_progress
 from whowrote.cli.reading import AS_FOUND, HowToRead
-from whowrote.cli.showing import NO_REPORT, Explain, Reporting
+from whowrote.cli.showing import NO_REPORT, Explain, Reporting, show
 from whowrote.methods import DEFAULT_METHOD
-
-
-@app.command(sort_key=1)
-def inspect(
-    corpus: Corpora,
-    /,
-    *,
-    trusted: Trusted = None,
-    starter: StarterOption = None,
-    format: FormatOption = "table",
-    threads: Threads = None,
-    reading: HowToRead = AS_FOUND,
-) -> None:
-    """Show what is read from a corpus, and what is skipped. Of several paths, each is a task."""
-    from whowrote.api import attribution as api
-    from whowrote.report.sheets.inspection import inspection_sheet
-
-    with showing_progress() as progress:
-        found = api.inspect(
-            corpus,
-            trusted=trusted,
-            starter=starter,
-            threads=threads,
-            progress=progress,
-            **reading.options,
-        )
-    show(found, lambda: inspection_sheet(found, whole=format != "table"), format)
 
 
 @app.command(sort_key=2)

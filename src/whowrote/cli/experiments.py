@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from whowrote.cli.app import (
+from whowrote.cli.app import app
+from whowrote.cli.options import (
     SEVERAL,
     ClusterOption,
     Corpora,
@@ -16,13 +17,11 @@ from whowrote.cli.app import (
     Seed,
     Settings,
     Threads,
-    app,
     by_name,
-    show,
 )
 from whowrote.cli.progress import showing_progress
 from whowrote.cli.reading import AS_FOUND, HowToRead
-from whowrote.cli.showing import NO_REPORT, Reporting
+from whowrote.cli.showing import NO_REPORT, Reporting, show
 from whowrote.experiments.papers.designs import ExperimentName
 from whowrote.experiments.plan import SplitName
 from whowrote.methods import DEFAULT_METHOD

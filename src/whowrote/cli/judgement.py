@@ -6,7 +6,8 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from whowrote.analyses import FALSE_FLAG_RATE
-from whowrote.cli.app import (
+from whowrote.cli.app import app
+from whowrote.cli.options import (
     SEVERAL,
     ClusterOption,
     Corpora,
@@ -14,12 +15,10 @@ from whowrote.cli.app import (
     StarterOption,
     Threads,
     Trusted,
-    app,
-    show,
 )
 from whowrote.cli.progress import showing_progress
 from whowrote.cli.reading import AS_FOUND, HowToRead
-from whowrote.cli.showing import NO_REPORT, Explain, Reporting
+from whowrote.cli.showing import NO_REPORT, Explain, Reporting, show
 
 
 @app.command(sort_key=4)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from whowrote.cli.app import by_name
+from whowrote.cli.options import by_name
 
 if TYPE_CHECKING:
     from whowrote.corpus.options import ReadingOptions

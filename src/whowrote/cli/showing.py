@@ -1,15 +1,21 @@
-"""The options for evidence and for the report, which the commands that judge have."""
+"""Showing an answer, and the options for its evidence and its report."""
 
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
 from whowrote.cli.reading import ReadingFlags
+from whowrote.report import Format
+from whowrote.report.escaping import printable
 
 if TYPE_CHECKING:
+    from whowrote.analyses.findings import Findings
     from whowrote.api.reporting import ReportOptions
+    from whowrote.report.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,3 +43,19 @@ Explain = Annotated[
     Parameter(group="Evidence", help="Show the lines and habits for and against each verdict."),
 ]
 NO_REPORT = ReportFlags()
+
+
+def show(
+    findings: "Findings[Any, Any]",
+    sheet: Callable[[], "Sheet"],
+    format: Format,
+    *,
+    explain: bool = False,
+    report: Path | None = None,
+) -> None:
+    from whowrote.report.formats import write_findings
+
+    write_findings(findings, sheet, format, sys.stdout, sys.stderr, explain=explain)
+    if report:
+        sys.stdout.flush()
+        print(printable(f"Wrote {report}."), file=sys.stderr)

@@ -52,7 +52,8 @@ def cases_of_files(
     if len(authors := sorted({sample.author or "" for sample in samples} - {""})) > 1:
         raise InputError(f"The known work must be one person's, but has {listed(authors)}.")
     cases = [Case(samples, replace(sample, author=None)) for sample in asked.samples]
-    return cases, Corpus.of(own.entries + asked.entries, notes, own.inputs + asked.inputs)
+    read = Corpus.of(own.entries + asked.entries, notes, own.inputs + asked.inputs)
+    return cases, replace(read, aliases={**own.aliases, **asked.aliases})
 
 
 def _is_plain(given: Input) -> bool:

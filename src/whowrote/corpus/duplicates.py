@@ -1,6 +1,6 @@
 """Samples that repeat one another, and so must not vouch for one another."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from hashlib import sha256
 
 from whowrote.corpus.drafts import draft_pairs
@@ -9,7 +9,7 @@ from whowrote.corpus.sample import Corpus, Entry, Sample, Skipped
 from whowrote.languages.alphabet import GAP
 from whowrote.runtime.grouping import grouped
 
-_NO_COINCIDENCE = 400  # characters other than whitespace
+NO_COINCIDENCE = 400  # characters other than whitespace
 
 
 def shared_between_authors(samples: Sequence[Sample]) -> list[list[Sample]]:
@@ -52,7 +52,7 @@ def copy_key(code: str) -> int:
     Short programs can be the same by chance but for their layout, so theirs must match too.
     """
     bare = squeezed(code)
-    return hash(bare if len(bare) >= _NO_COINCIDENCE else code.replace(GAP, "").strip())
+    return hash(bare if len(bare) >= NO_COINCIDENCE else code.replace(GAP, "").strip())
 
 
 def kin_keys(sample: Sample) -> list[Hashable]:
@@ -63,8 +63,10 @@ def kin_keys(sample: Sample) -> list[Hashable]:
     return keys
 
 
-def kin_groups(samples: Sequence[Sample]) -> list[int]:
-    """For each sample, the index of the first one that a chain of kin or drafts joins it to."""
+def kin_groups(
+    samples: Sequence[Sample], keys: Iterable[Iterable[Hashable]] | None = None
+) -> list[int]:
+    """For each sample, the index of the first one that a chain of drafts or keys joins it to."""
     parents = list(range(len(samples)))
 
     def root(index: int) -> int:
@@ -76,8 +78,8 @@ def kin_groups(samples: Sequence[Sample]) -> list[int]:
     first_with: dict[Hashable, int] = {}
     pairs = [
         (first_with.setdefault(key, index), index)
-        for index, sample in enumerate(samples)
-        for key in kin_keys(sample)
+        for index, own in enumerate(keys or map(kin_keys, samples))
+        for key in own
     ]
     for one, other in [*pairs, *draft_pairs(samples)]:
         if one != other:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from whowrote.corpus.attempts import rule_out_earlier_attempts
+from whowrote.corpus.attempts import rule_out_earlier_attempts, rule_out_repeated_tasks
 from whowrote.corpus.item import Item, Person
 from whowrote.corpus.limits import MAX_FILE_SIZE, TOO_LARGE
 from whowrote.corpus.roster import Member
@@ -22,6 +22,8 @@ def entries_of(
     """Also gives notes. Work by staff or by a group is left out only where labels count."""
     authored = [(_author(item, members, is_labelled), item) for item in items]
     rule_out_earlier_attempts(authored)
+    if is_labelled:
+        rule_out_repeated_tasks(authored)
     needs_author = is_labelled and any(author and not item.reason for author, item in authored)
     ids, renamed = _distinct(["/".join(item.path) for item in items])
     entries: list[Entry] = []

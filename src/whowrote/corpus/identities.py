@@ -11,11 +11,20 @@ from whowrote.corpus.text import clean_label
 from whowrote.runtime.errors import InputError
 
 _MOST_NOTES = 10
+_STROKED = str.maketrans("łøđðı", "loddi")  # Unicode does not take these apart
 
 
 def folded(name: str | None) -> str:
     """The name without its case and spacing."""
     return "".join((name or "").casefold().split())
+
+
+def without_accents(text: str) -> str:
+    """And in lower case."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 def author_meant(name: str, samples: Sequence[Sample]) -> str:
@@ -39,8 +48,8 @@ def lookalike_notes(samples: Sequence[Sample]) -> list[str]:
     alike = defaultdict(list)
     for name in sorted({sample.author for sample in samples if sample.author}):
         last, comma, first = name.partition(",")
-        plain = unicodedata.normalize("NFKD", folded(first + last if comma else name))
-        alike[re.sub(r"[\u0300-\u036f_]|(?<=\D)[-.']", "", plain)].append(name)
+        plain = without_accents(folded(first + last if comma else name))
+        alike[re.sub(r"_|(?<=\D)[-.']", "", plain)].append(name)
     notes = [
         f"{' and '.join(map(repr, names))} were read as different authors. "
         "If they are one person, say so with --roster."

@@ -52,7 +52,7 @@ class Reading:
         self.keeper: Keeper = str
         self._roster_path = roster
 
-    def through(self, keeper: Keeper) -> "Reading":
+    def keeping_code_by(self, keeper: Keeper) -> "Reading":
         changed = copy(self)
         changed.keeper = keeper
         return changed

@@ -1,7 +1,7 @@
 """Who is who: one label for each person, across all the inputs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ def settle_people(met: set[Person], roster: Roster | None, *, strict: bool) -> S
     for person in sorted(met):
         one = settled[person]
         member = roster.find(_aliases(one, labels[one], one.name in clashing)) if roster else None
+        if roster and member and one.known_by == "number":
+            roster.require_agreement(one.name, member)
         if member is None:
             absent.add(labels[one])
             if one.known_by == "name" and one.number and one.name in clashing and strict:
@@ -35,6 +37,15 @@ def settle_people(met: set[Person], roster: Roster | None, *, strict: bool) -> S
     if roster and absent:
         notes.append(f"Not on the roster, so kept as they are: {listed(sorted(absent), 10)}.")
     return Settled(members, notes)
+
+
+def aliases_of(members: Mapping[Person, Member], roster: Roster | None) -> dict[str, set[str]]:
+    """Also of those on the roster who handed nothing in."""
+    aliases = {name: set(own) for name, own in roster.people.items()} if roster else {}
+    for person, member in members.items():
+        own = member.name, person.name, person.number, person.email
+        aliases.setdefault(member.name, set()).update(filter(None, own))
+    return aliases
 
 
 def _grouped(

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
@@ -14,7 +15,7 @@ from whowrote.corpus.item import Item, Labelled, usable
 from whowrote.corpus.layouts.regrouping import unwrap_tasks
 from whowrote.corpus.naming import looks_like_task, mostly_tasks
 from whowrote.corpus.options import Reading
-from whowrote.corpus.people import settle_people
+from whowrote.corpus.people import aliases_of, settle_people
 from whowrote.corpus.sample import Corpus, Input, Sample, describe_skipped, listed
 from whowrote.corpus.selection import select
 from whowrote.corpus.tables.header import by_column
@@ -75,7 +76,7 @@ def read_corpus(
     entries, more = entries_of(items, members, reading.language, is_labelled=is_labelled)
     corpus = Corpus.of(entries, [*notes, *doubts, *more] if is_labelled else more, inputs)
     _require_enough(corpus, labels, name_of(paths.values()))
-    return corpus
+    return replace(corpus, aliases=aliases_of(members, roster))
 
 
 def parts_of(source: Source | None) -> list[Any]:

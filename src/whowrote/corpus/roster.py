@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from whowrote.corpus.identities import folded
+from whowrote.corpus.identities import folded, without_accents
 from whowrote.corpus.sample import Skipped, listed
 from whowrote.corpus.tables.header import Header, Row
 from whowrote.corpus.tables.rows import rows_at
@@ -42,11 +42,15 @@ class Member(NamedTuple):
 
 
 class Roster:
-    def __init__(self, source: str, aliases: dict[str, set[str]], staff: set[str]) -> None:
-        self._source, self._aliases, self._staff = source, aliases, staff
+    def __init__(self, source: str, people: dict[str, set[str]], staff: set[str]) -> None:
+        """`people` has each one's aliases."""
+        self._source, self.people, self._staff = source, people, staff
+        self._aliases = _by_key((alias, name) for name, own in people.items() for alias in own)
+        self._run_together = _by_key((way, name) for name in people for way in _as_in_canvas(name))
 
     def find(self, aliases: Iterable[str]) -> Member | None:
         """By the first of the aliases that it has."""
+        aliases = list(aliases)
         for alias in aliases:
             names = sorted(self._aliases.get(_key(alias), ()))
             if len(names) > 1 and alias not in names:
@@ -56,7 +60,20 @@ class Roster:
             if names:
                 name = alias if alias in names else names[0]
                 return Member(name, name in self._staff)
+        for alias in aliases:
+            if len(own := self._run_together.get(_letters(alias), set())) == 1:
+                return Member(min(own), min(own) in self._staff)
         return None
+
+    def require_agreement(self, name: str, member: Member) -> None:
+        """A column of ids that has slipped by a row would show everyone under another's name."""
+        bearers = self._aliases.get(_key(name)) or self._run_together.get(_letters(name))
+        is_alike = any(_letters(word) in _letters(name) for word in member.name.split())
+        if bearers and member.name not in bearers and not is_alike:
+            raise InputError(
+                f"{self._source} gives the id of {name!r} to {member.name}, and not to "
+                f"{min(bearers)}. Have its rows slipped?"
+            )
 
 
 def read_roster(path: str | os.PathLike[str]) -> Roster:
@@ -67,20 +84,19 @@ def read_roster(path: str | os.PathLike[str]) -> Roster:
             raise InputError(f"{source}, {row.id}, is malformed. Put a name with commas in quotes.")
         if _name(row):
             rows.append(row)
-    aliases: dict[str, set[str]] = defaultdict(set)
+    people: dict[str, set[str]] = defaultdict(set)
     staff: set[str] = set()
     for name, row in zip(_labels(rows, source), rows, strict=True):
         # A name that two people bear is neither's alias.
-        for alias in _aliases(row) - {_key(_name(row))} | {_key(name)}:
-            aliases[alias].add(name)
+        people[name] |= {name, *(one for one in _aliases(row) if _key(one) != _key(_name(row)))}
         is_staff = yes_or_no(_cell(row, ["staff"]), "staff")
         if is_staff is None:
             raise InputError(f"{source} has {row['staff']!r} under `staff`. Write yes or no.")
         if is_staff or _STAFF_ROLE.search(_cell(row, ["role", "roles"])):
             staff.add(name)
-    if not aliases:
+    if not people:
         raise InputError(f"{source} names nobody. {_HEADER.advice}")
-    return Roster(source, aliases, staff)
+    return Roster(source, people, staff)
 
 
 def _labels(rows: list[Row], source: str) -> list[str]:
@@ -89,7 +105,7 @@ def _labels(rows: list[Row], source: str) -> list[str]:
         return list(map(_name, rows))
     shared = set()
     for name, own in grouped(rows, _name).items():
-        if (people := len({frozenset(_aliases(row)) for row in own})) > 1:
+        if (people := len({frozenset(map(_key, _aliases(row))) for row in own})) > 1:
             shared.add(name)
             if len(set(map(_id, own)) - {""}) < people:
                 raise InputError(
@@ -103,7 +119,7 @@ def _aliases(row: Row) -> set[str]:
     # Beside Classroom's `identifier`, `name` is only that of a GitHub profile.
     columns = (c for c in row if _ALIAS.fullmatch(c) and not (c == "name" and "identifier" in row))
     cells = (_cell(row, [column]) for column in columns)
-    return {_key(alias) for cell in cells for alias in re.split(r"[;|\n]", cell)} - {""}
+    return {one.strip() for cell in cells for one in re.split(r"[;|\n]", cell) if _key(one)}
 
 
 def _name(row: Row) -> str:
@@ -123,3 +139,21 @@ def _cell(row: Row, columns: Iterable[str]) -> str:
 
 def _key(alias: str) -> str:
     return folded(clean_label(alias)).replace(",", "")
+
+
+def _by_key(pairs: Iterable[tuple[str, str]]) -> dict[str, set[str]]:
+    """The names that have each alias."""
+    names = defaultdict(set)
+    for alias, name in pairs:
+        names[_key(alias)].add(name)
+    return dict(names)
+
+
+def _as_in_canvas(name: str) -> list[str]:
+    """The last name first, wherever that may start."""
+    words = name.split()
+    return [_letters("".join(words[at:] + words[:at])) for at in range(len(words))]
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", without_accents(name))

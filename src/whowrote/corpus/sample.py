@@ -1,7 +1,7 @@
 """What reading gives."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -78,6 +78,7 @@ class Corpus:
     skipped: tuple[Skipped, ...]
     notes: tuple[str, ...] = ()
     inputs: tuple[Input, ...] = ()
+    aliases: Mapping[str, set[str]] = field(default_factory=dict)  # all that each person is called
 
     @classmethod
     def of(

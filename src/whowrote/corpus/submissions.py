@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from whowrote.corpus.drafts import lines_of, overlap
-from whowrote.corpus.duplicates import copy_key
-from whowrote.corpus.masks import size_of, too_short
+from whowrote.corpus.masks import size_of, squeezed, too_short
 from whowrote.corpus.sample import Sample
 from whowrote.corpus.text import yes_or_no
 from whowrote.corpus.walk.folder import shared_folders
@@ -20,38 +20,54 @@ from whowrote.runtime.grouping import grouped
 _CARRIED = 0.6  # of the lines of two files; a library grows from week to week
 
 
+class Twin(NamedTuple):
+    """Another author's file that has much of a file's code."""
+
+    id: str
+    is_copy: bool  # or else it may be chance, or the task's doing
+
+
 @dataclass(frozen=True)
 class Submission:
     work: Sample  # the code that is judged, under the submission's id
     files: tuple[str, ...]
     judged: tuple[str, ...]  # the files whose code `work` joins, in that order
     trusted: bool
-    twin: str | None  # a file of another author's with the same code
+    copy: str | None  # of one of its files, by another author
+    twins: tuple[str, ...]  # its files that have a twin, and those twins
 
 
-def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
+def submissions_of(samples: Sequence[Sample], twins: Mapping[str, Twin]) -> list[Submission]:
     """In the order of their first files. A file with no task is a submission by itself."""
     groups = grouped(samples, lambda one: one.id if one.task is None else (one.author, one.task))
-    enough = [sample for sample in samples if not too_short(sample.code)]
-    by_author = grouped(enough, lambda sample: sample.author)
-    copies = grouped(enough, lambda sample: copy_key(sample.code))
-    shared = {one.id: alike for alike in copies.values() if len(alike) > 1 for one in alike}
+    by_author = grouped(samples, lambda sample: sample.author)
     lines, usual = cache(lines_of), _usual_languages(groups.values())
     # In a flat export, the folder around one author's files is around everyone's.
     folders = Counter(name for files in groups.values() for name in _folders_above(files))
 
-    def is_carried(file: Sample) -> bool:
-        """From task to task, as a library is. It would vouch for whatever lies beside it."""
-        earlier = (other for other in by_author[file.author] if other.task != file.task)
-        return any(overlap(lines(file.code), lines(other.code)) >= _CARRIED for other in earlier)
+    def without_carried(files: list[Sample]) -> list[Sample]:
+        """A library that goes from task to task would vouch for whatever lies beside it."""
+        others = [
+            lines(one.code) for one in by_author[files[0].author] if one.task != files[0].task
+        ]
+        new = {}  # in each carried file, the size of what no other task has
+        for file in files:
+            own = lines(file.code)
+            if versions := [other for other in others if overlap(own, other) >= _CARRIED]:
+                new[file.id] = sum(map(len, own.difference(*versions)))
+        beside = sum(len(squeezed(file.code)) for file in files if file.id not in new)
+        # A template with the task's answer in it is no library.
+        return [file for file in files if 2 * new.get(file.id, beside) >= beside]
 
     def submission(files: list[Sample]) -> Submission:
         first, ids = files[0], tuple(sorted(file.id for file in files))
         language, judged = _in_main_language(files, usual[first.task])
+        own = {file.id: twins[file.id] for file in judged if file.id in twins}
+        copies = {name: twin.id for name, twin in own.items() if twin.is_copy}
         if len(judged) > 1:
-            fresh = [file for file in judged if not is_carried(file)]
-            judged = judged if all(too_short(file.code) for file in fresh) else fresh
-        twins = (c.id for f in judged for c in shared.get(f.id, ()) if c.author != first.author)
+            judged = _if_enough([file for file in judged if file.id not in copies], judged)
+        if len(judged) > 1:
+            judged = _if_enough(without_carried(judged), judged)
         judged = sorted(judged, key=lambda file: (file.code, file.id))
         code = GAP.join(file.code for file in judged)
         name = _folder(files)
@@ -59,9 +75,14 @@ def submissions_of(samples: Sequence[Sample]) -> list[Submission]:
             name = f"{first.task}/{first.author}"
         work = Sample(code, first.author, name, first.task, language)
         order, trusted = tuple(file.id for file in judged), min(map(_is_trusted, files))
-        return Submission(work, ids, order, trusted, min(twins, default=None))
+        related = tuple(sorted({*own, *(twin.id for twin in own.values())}))
+        return Submission(work, ids, order, trusted, min(copies.values(), default=None), related)
 
     return list(map(submission, groups.values()))
+
+
+def _if_enough(files: list[Sample], otherwise: list[Sample]) -> list[Sample]:
+    return otherwise if all(too_short(file.code) for file in files) else files
 
 
 def _in_main_language(

@@ -1,15 +1,14 @@
 """Each submission of a class against its author's other work, with calibrated error rates."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.corpus.duplicates import kin_groups
+from whowrote.corpus.duplicates import kin_groups, kin_keys
 from whowrote.corpus.submissions import Submission
 from whowrote.features.traces import Trace
 from whowrote.languages.alphabet import GAP
@@ -94,18 +93,12 @@ def _assess(submissions: list[Submission], to_trace: ToTrace, workers: Workers) 
     works = [submission.work for submission in submissions]
     authors = number_authors(works)[1]
     tasks = number_tasks(works)
-    # An author's versions of one program are left out together, and so are twins. The author is
-    # put before the code to part the others that happen to be alike.
-    tagged = [
-        one.work if one.twin else replace(one.work, code=f"{one.work.author}\n{one.work.code}")
-        for one in submissions
-    ]
-    kin = np.array(kin_groups(tagged))
+    kin = np.array(kin_groups(works, map(_kin_keys, submissions)))
     whole, plain, circles, compared = profile_class(
         [w.code for w in works], Labels(authors, tasks, kin), workers
     )
 
-    teaches = np.array([submission.twin is None for submission in submissions])
+    teaches = np.array([submission.copy is None for submission in submissions])
     trusted = teaches & [submission.trusted for submission in submissions]
     anchors, fits, has_profile, is_split = _settle(whole, circles, authors, teaches, trusted)
     without_layout = plain.fits(anchors)
@@ -133,6 +126,12 @@ def _assess(submissions: list[Submission], to_trace: ToTrace, workers: Workers) 
         for row, trace in zip(rows, compared.trace(rows, mixes, workers), strict=True):
             found[row] = found[row]._replace(trace=trace)
     return found
+
+
+def _kin_keys(submission: Submission) -> list[Hashable]:
+    """An author's versions of one program are left out together, and so are twins."""
+    work = submission.work
+    return [*((work.author, key) for key in kin_keys(work)), *submission.twins]
 
 
 class _Settled(NamedTuple):

@@ -1,29 +1,25 @@
-"""Running tasks on a Dask cluster that someone else has started."""
+"""Running tasks on a Dask cluster."""
 
 import pickle
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from importlib import metadata
 from itertools import islice
 from time import monotonic
 from typing import Any
 
+from whowrote.runtime import scheduler
 from whowrote.runtime.errors import InputError
-from whowrote.runtime.extras import require_extra
-from whowrote.version import __version__
+from whowrote.runtime.scheduler import Scheduler, scheduler_at
 
-_CONNECT_SECONDS = 3
-_FIRST_WORKER_SECONDS = 10
-_PATIENCE = 120  # seconds without any worker; one that died is usually started again
 _AHEAD = 3  # tasks for each of the cluster's threads; more would only wait there, with their data
-_HOW = "docs/scale.md says how to start one."
+_LONGEST_TRANSFER = 1800  # seconds
 
 
 class Cluster:
-    def __init__(self, client: Any, address: str) -> None:
-        self._client, self._address = client, address
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
         self._shared: tuple[tuple[object, ...], Any] | None = None
 
     def map(
@@ -32,15 +28,14 @@ class Cluster:
         """Yield `work(item, shared)` in order. All goes by the network, and nothing by a disk."""
         there = self._share(shared)
         futures = (self._submit(_run, pickle.dumps((work, item), 4), there) for item in items)
-        pending = deque(islice(futures, _AHEAD * max(sum(self._client.nthreads().values()), 1)))
-        try:
-            while pending:
-                result = self._result(pending.popleft())
-                pending.extend(islice(futures, 1))
-                yield pickle.loads(result)
-        finally:
-            if self._client.status == "running":
-                self._client.cancel(list(pending))
+        # Dask cancels those that are dropped.
+        pending = deque(islice(futures, _AHEAD * max(self._threads(), 1)))
+        while pending:
+            result, error = pickle.loads(self._result(pending.popleft()))
+            if error:
+                raise error
+            pending.extend(islice(futures, 1))
+            yield result
 
     def _share(self, shared: tuple[object, ...]) -> Any:
         """As a task and not by scattering, so that it outlives the worker that holds it."""
@@ -51,25 +46,32 @@ class Cluster:
     def _submit(self, function: Callable[..., Any], *arguments: object) -> Any:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
-            return self._client.submit(function, *arguments, pure=False)
+            return self._scheduler.ask(lambda dask: dask.submit(function, *arguments, pure=False))
+
+    def _threads(self) -> int:
+        return self._scheduler.ask(lambda dask: sum(dask.nthreads().values()))
 
     def _result(self, future: Any) -> bytes:
-        from distributed import CancelledError, KilledWorker
+        from distributed import KilledWorker
 
-        staffed = monotonic()
-        try:
-            while monotonic() - staffed < _PATIENCE:
-                try:
-                    return bytes(future.result(timeout=5))
-                except TimeoutError:
-                    staffed = monotonic() if self._client.nthreads() else staffed
-        except KilledWorker as error:
-            raise InputError(
-                f"One task killed several workers of {self._address}. Give them more memory."
-            ) from error
-        except (CancelledError, OSError) as error:
-            raise InputError(f"Lost the cluster at {self._address}: {error}") from error
-        raise InputError(f"The cluster at {self._address} has had no worker for {_PATIENCE} s.")
+        address, last_had_workers = self._scheduler.address, monotonic()
+
+        def fetch(_: object) -> bytes | None:
+            try:
+                return bytes(future.result(timeout=1))
+            except TimeoutError:
+                return None
+            except KilledWorker as error:
+                raise InputError(
+                    f"One task killed several workers of {address}. Give them more memory."
+                ) from error
+
+        while (result := self._scheduler.ask(fetch, _LONGEST_TRANSFER)) is None:
+            if self._threads():
+                last_had_workers = monotonic()
+            elif monotonic() - last_had_workers > scheduler.PATIENCE:
+                raise InputError(f"The cluster at {address} has lost all its workers.")
+        return result
 
 
 class _Parcel:
@@ -92,8 +94,12 @@ class _Parcel:
 
 
 def _run(task: bytes, shared: _Parcel) -> bytes:
-    work, item = pickle.loads(task)
-    return pickle.dumps(work(item, shared.open()), 4)
+    """The work's own error travels as a result, so that it is never taken for the cluster's."""
+    try:
+        work, item = pickle.loads(task)
+        return pickle.dumps((work(item, shared.open()), None), 4)
+    except Exception as error:
+        return pickle.dumps((None, error), 4)
 
 
 @contextmanager
@@ -101,32 +107,5 @@ def connected(address: str | None) -> Iterator[Cluster | None]:
     if address is None:
         yield None
         return
-    require_extra("distributed", "--cluster", "cluster")
-    from distributed import Client
-
-    try:
-        # Without a scheme, or with nothing at all, Dask would start a cluster of its own.
-        whole = address if "://" in address else f"tcp://{address}"
-        client: Any = Client(whole, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError, TypeError, RuntimeError) as error:
-        raise InputError(f"No Dask scheduler answers at {address!r}. {_HOW}") from error
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=_FIRST_WORKER_SECONDS)
-        except TimeoutError as error:
-            raise InputError(f"The scheduler at {address} has no worker. {_HOW}") from error
-        _require_same_release(client)
-        yield Cluster(client, address)
-
-
-def _require_same_release(client: Any) -> None:
-    """Asked through the standard library, which they have even if they lack whowrote."""
-    found = client.run(metadata.version, "whowrote", on_error="return")
-    try:
-        found["the scheduler"] = client.run_on_scheduler(metadata.version, "whowrote")
-    except metadata.PackageNotFoundError:
-        found["the scheduler"] = None
-    for place, version in found.items():
-        if version != __version__:
-            has = f"whowrote {version}" if isinstance(version, str) else "no whowrote"
-            raise InputError(f"{place} has {has}. Install whowrote {__version__} there.")
+    with scheduler_at(address) as found:
+        yield Cluster(found)

@@ -22,7 +22,7 @@ def explain_submissions(
 
     def explain(submission: Submission) -> Evidence:
         author = submission.work.author
-        others = [one for one in by_author[author] if one is not submission and not one.twin]
+        others = [one for one in by_author[author] if one is not submission and not one.copy]
         others = [one for one in others if one not in doubted] or others
         # Where some work is trusted, that is what the rest must fit.
         others = [one for one in others if one.trusted] or others

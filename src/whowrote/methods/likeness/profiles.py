@@ -83,8 +83,9 @@ class Profiles:
         """Profiles are made of the `anchors`."""
         authors, _, kin = self._labels
         own = np.arange(len(authors)), authors
-        sizes = np.bincount(authors[np.unique(kin[anchors])], minlength=authors[-1] + 1)
-        support = sizes[authors] - np.isin(kin, kin[anchors])
+        works = authors * len(kin) + kin  # an author's kin count as one piece
+        sizes = np.bincount(np.unique(works[anchors]) // len(kin), minlength=authors[-1] + 1)
+        support = sizes[authors] - np.isin(works, works[anchors])
         pieces = np.tile(sizes.astype(np.float32), (len(authors), 1))
         pieces[own] = support
         scored = anchors & (support > 0)

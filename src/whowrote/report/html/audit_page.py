@@ -126,7 +126,7 @@ def _grid(page: Page, rows: _Rows) -> list[Block]:
         "not-assessed",
         "trusted",
     )
-    text = f"{SCORE} A dash is a task with no submission. An underlined score opens its case."
+    text = f"{SCORE} A dash is a task with no code read. An underlined score opens its case."
     if any(result.score is not None and case is None for result, case in rows):
         text += " Only the most unusual have one here; --case gives any author's."
     return [

@@ -56,6 +56,8 @@ def case_page(page: Page, audit: Audit, author: str) -> None:
     ]
     for result, case in flagged or most_unusual:
         blocks.append({"type": "case", "case": case})
+        if result.evidence and (aside := sorted({*result.files} - {*result.evidence.files})):
+            blocks.append(paragraph(f"Not judged: {', '.join(map(page.names.file, aside))}."))
         if flagged and result.evidence:
             blocks += heading("Questions to ask"), bullets(_questions(page, result.evidence))
     innocent: tuple[str, ...] = _INNOCENT

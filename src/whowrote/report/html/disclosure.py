@@ -11,7 +11,7 @@ from whowrote.corpus.names import name_spans
 from whowrote.languages.catalog import language_of_file, suffix_of
 from whowrote.languages.prose import prose_pattern
 from whowrote.report.html.keys import Key
-from whowrote.report.html.mentions import Mentions, words_of
+from whowrote.report.html.mentions import Mentions
 
 Row = TypeVar("Row")
 
@@ -89,9 +89,6 @@ class Pseudonymous(_Guarded):
     def code(self, file: Exhibit) -> str:
         sample, code = file.sample, file.sample.code
         spans = [*name_spans(sample), *self._mentions.in_code(sample)]
-        for short in (word for word in words_of(sample.author or "") if len(word) == 3):
-            found = re.finditer(rf"(?<![A-Za-z]){short}(?![a-z])|{short.title()}(?![a-z])", code)
-            spans += (match.span() for match in found)
         # A name may also stand in the braces of a format, which `name_spans` keeps.
         for match in prose_pattern(sample.language).finditer(code):
             spans += (word.span() for word in _WORD.finditer(code, *match.span()))

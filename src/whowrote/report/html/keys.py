@@ -3,6 +3,8 @@
 import io
 import json
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from whowrote.corpus.sample import Skipped
@@ -50,6 +52,17 @@ class Key:
             scratch.open("w", encoding="utf-8", newline="") as out,
         ):
             write_csv([_COLUMNS, *rows], out)
+
+
+@contextmanager
+def extending(path: Path) -> Iterator[Key]:
+    """One run at a time, or the last would save over the names that the others drew."""
+    from filelock import FileLock
+
+    with FileLock(path.resolve().with_name(f".{path.resolve().name}.lock")):
+        key = Key(path)
+        yield key
+        key.save()
 
 
 def _draw(kind: str) -> str:
