@@ -111,6 +111,17 @@ def by_classmates(rows: Rows, seed: int) -> Rows:
     return [row for row in rows if row["source"] or row["id"] not in gone]
 
 
+def copied_from(rows: Rows, seed: int) -> Rows:
+    """A classmate hands in the file with a line added. What counts here is the honest original."""
+    random, rows = Random(seed), planted(rows, 0, seed)
+    for own in grouped(rows, "task").values():
+        drawn = random.sample(own, 2 * round(0.03 * len(own)))
+        for original, copy in zip(drawn[::2], drawn[1::2], strict=True):
+            copy["code"], original["source"] = original["code"] + "\nint added;", original["id"]
+            copy["is_copy"] = True
+    return rows
+
+
 def imitating(rows: Rows, seed: int) -> Rows:
     """The ghostwriter takes the top of one of the student's files, and their indentation."""
 
@@ -165,7 +176,7 @@ def print_audit(case: str, make: Callable[..., Rows], *given: object, **options:
     swaps = [row for row in rows if row["source"]]
     verdicts = "review", "layout-changed", "consistent"
     shares = [share(row["verdict"] == verdict for row in swaps) for verdict in verdicts]
-    honest = reviewed(row for row in rows if not row["source"])
+    honest = reviewed(row for row in rows if not row["source"] and "is_copy" not in row)
     print_row(case, len(swaps), *(f"{part:.1%}" for part in (*shares, honest)))
 
 
@@ -176,6 +187,7 @@ def print_audits(read: Read) -> None:
     for name in "gcj-cpp", "students-c":
         rows = read(name)
         print_audit(f"{name}: a classmate writes it", by_classmates, rows)
+        print_audit(f"{name}: honest work that a classmate copied", copied_from, rows)
         print_audit(f"{name}: the ghostwriter imitates", imitating, rows)
         print_audit(f"{name}: everyone uses a formatter", always_formatted, rows, formatted(rows))
         print_audit(f"{name}: always the same ghostwriter", regular_ghost, rows, trusted=False)
