@@ -241,6 +241,12 @@ def test_a_list_of_names_alone_matches_those_of_canvas(tmp_path):
     assert [result.author for result in found.results] == ["Ana Rivas", "Łukasz van Dyck"]
 
 
+def test_a_name_in_the_other_order_is_someone_else(tmp_path):
+    make(tmp_path, {"roster.csv": "name\nWei Li\n"})
+    found = whowrote.inspect(whowrote.Sample("x", "Li Wei"), roster=tmp_path / "roster.csv")
+    assert found.results[0].author == "Li Wei"
+
+
 def test_a_roster_whose_ids_have_slipped_is_refused(tmp_path):
     make(tmp_path, {"roster.csv": "name,id\nAna Rivas,40118\nXin Wu,40117\n"})
     with pytest.raises(InputError, match="gives the id of 'rivasana' to Xin Wu"):

@@ -1,10 +1,10 @@
 """Work that was given more than once: earlier attempts, and a second copy of a whole task."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 from whowrote.corpus.item import Item
-from whowrote.runtime.grouping import grouped
 
 _LEAST_AUTHORS = 3
 
@@ -26,17 +26,19 @@ def rule_out_earlier_attempts(authored: Sequence[tuple[str | None, Item]]) -> No
 
 def rule_out_repeated_tasks(authored: Sequence[tuple[str | None, Item]]) -> None:
     """As where a download lies beside its unpacked folder: most of the work is another task's."""
-    handed_in = ((author, item) for author, item in authored if author and item.task and item.code)
-    work = grouped((pair for pair in handed_in if not pair[1].reason), lambda p: (p[1].task, p[0]))
-    first_with: dict[object, str | None] = {}
-    repeats = []
+    work = defaultdict(list)
     # Trusted work comes first, so that it is the copy that stays.
-    for (task, author), own in sorted(work.items(), key=lambda one: not one[1][0][1].trusted):
-        first = first_with.setdefault((author, frozenset(item.code for _, item in own)), task)
+    for author, item in sorted(authored, key=lambda pair: not pair[1].trusted):
+        if author and item.task and item.code and not item.reason:
+            work[item.task, author].append(item)
+    first_with: dict[object, str] = {}
+    repeats = defaultdict(list)  # by the task, and the one that it repeats
+    for (task, author), items in work.items():
+        first = first_with.setdefault((author, frozenset(item.code for item in items)), task)
         if first != task:
-            repeats.append((task, first, own))
-    sizes = Counter(task for task, _ in work)
-    for (task, first), alike in grouped(repeats, lambda repeat: repeat[:2]).items():
-        if len(alike) >= _LEAST_AUTHORS and 2 * len(alike) > sizes[task]:
-            for _, item in (pair for *_, own in alike for pair in own):
+            repeats[task, first].append(items)
+    authors = Counter(task for task, _ in work)
+    for (task, first), submissions in repeats.items():
+        if len(submissions) >= _LEAST_AUTHORS and 2 * len(submissions) > authors[task]:
+            for item in chain(*submissions):
                 item.skip(f"in a second copy of a task: {first}")

@@ -60,7 +60,7 @@ class Roster:
             if names:
                 name = alias if alias in names else names[0]
                 return Member(name, name in self._staff)
-        for alias in aliases:
+        for alias in filter(str.isalpha, aliases):  # `Li Wei` may be another than `Wei Li`
             if len(own := self._run_together.get(_letters(alias), set())) == 1:
                 return Member(min(own), min(own) in self._staff)
         return None
