@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whowrote.analyses.unknowns import starters_among
+from whowrote.analyses.unknowns import without_starters
 from whowrote.corpus.masks import too_short
 from whowrote.corpus.sample import Sample
 from whowrote.corpus.spool import Spool
@@ -37,7 +37,7 @@ def rank_unknown(
     # By their hashes, so that neither the order of the files nor the size of a lot counts.
     by_ticket = {spool.ticket_of(sample.code): sample.code for sample in samples}
     drawn = [Sample(spool.code_of(by_ticket[ticket])) for ticket in nsmallest(_DRAWN, by_ticket)]
-    starters = starters_among(drawn, model, given, workers)
+    starters = without_starters(drawn, model, given, workers).starters
     rankings, reports, sizes = [], [], []
     shortfalls: list[str | None] = []
     for lot, size in _lots(samples, spool):

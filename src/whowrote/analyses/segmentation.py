@@ -16,13 +16,13 @@ from whowrote.analyses.unknowns import (
     default_prior,
     noting_repeats,
     other_language,
-    starters_among,
+    without_starters,
 )
 from whowrote.corpus.masks import squeezed, too_short
 from whowrote.corpus.pieces import pieces_of
 from whowrote.corpus.sample import Corpus, Origin, Sample, Skipped
 from whowrote.corpus.starter.matching import Starter
-from whowrote.corpus.starter.removal import StarterReport, remove_starters
+from whowrote.corpus.starter.removal import StarterReport
 from whowrote.languages.alphabet import FOREIGN, GAP
 from whowrote.languages.functions import Piece
 from whowrote.model.model import Model, Ranking
@@ -78,7 +78,7 @@ def segment_corpus(
     """`known_code` is what was learned, if it is at hand."""
     model, unknown = known.model, noting_repeats(unknown, known_code)
     files = [sample for sample in unknown.samples if sample.code]
-    removal = remove_starters(files, starters_among(files, model, starters, workers), infer=False)
+    removal = without_starters(files, model, starters, workers)
     cuts: list[_Cut] = []
     for start in workers.track("Attributing", range(0, len(files), _BATCH)):
         batch = slice(start, start + _BATCH)

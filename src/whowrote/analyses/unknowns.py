@@ -8,7 +8,7 @@ import numpy as np
 from whowrote.corpus.sample import Corpus, Sample, listed
 from whowrote.corpus.starter.inference import infer_starters
 from whowrote.corpus.starter.matching import Starter
-from whowrote.corpus.starter.removal import remove_starters
+from whowrote.corpus.starter.removal import Removal, StarterReport, remove_starters
 from whowrote.languages.catalog import are_comparable
 from whowrote.model.fitting import reads_masks
 from whowrote.model.model import Model
@@ -23,20 +23,19 @@ def default_prior(model: Model) -> float:
     return _STRANGER_PRIOR if model.strangers else 0
 
 
-def starters_among(
+def without_starters(
     samples: Sequence[Sample], model: Model, given: Sequence[Starter], workers: Workers
-) -> tuple[Starter, ...]:
-    """Those of the known work, those given, and one that most of the files share."""
+) -> Removal:
+    """Leave out the starters given, those of the known work, and one that most files share."""
     if not reads_masks(model.method_name, given):
-        return ()
-    starters = *model.starters, *given
-    rest = remove_starters(samples, starters, infer=False).samples
-    for shared in infer_starters([Sample(sample.code) for sample in rest]):
+        return Removal(list(samples), (), StarterReport(), [[] for _ in samples])
+    removal = remove_starters(samples, (*model.starters, *given), infer=False)
+    for shared in infer_starters([Sample(sample.code) for sample in removal.samples]):
         ranking = model.rank([shared.inferred_code or ""], 1, workers.quiet)
         # What is recognisably a known author's is their own template, in a batch of their files.
         if not np.all(ranking.log_ratios >= SOME_SUPPORT):
-            starters += (shared,)
-    return starters
+            removal = remove_starters(samples, (*removal.starters, shared), infer=False)
+    return removal
 
 
 def noting_repeats(

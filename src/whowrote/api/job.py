@@ -56,5 +56,5 @@ class Job:
         if not (parts := parts_of(source)):
             return ()
         corpus = read_corpus(parts, "ignored", self.workers.quiet)
-        self.report.note("starter", corpus)
+        self.report.note_inputs("starter", corpus.inputs)  # its folders are nobody's names
         return given_starters(corpus.samples)

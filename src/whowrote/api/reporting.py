@@ -45,10 +45,12 @@ class Report:
         return self._destination is not None
 
     def note(self, role: str, corpus: Corpus) -> None:
-        self._inputs += ((role, given) for given in corpus.inputs)
-        if self._destination and role != "starter":  # whose folders are nobody's names
-            for label, aliases in corpus.aliases.items():
-                self._aliases[label].update(aliases)
+        self.note_inputs(role, corpus.inputs)
+        for label, aliases in corpus.aliases.items() if self._destination else ():
+            self._aliases[label].update(aliases)
+
+    def note_inputs(self, role: str, inputs: Iterable[Input]) -> None:
+        self._inputs += ((role, given) for given in inputs)
 
     def note_file(self, role: str, path: object, authors: Iterable[str] = ()) -> None:
         """For an input that holds no code."""

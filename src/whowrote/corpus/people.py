@@ -1,7 +1,7 @@
 """Who is who: one label for each person, across all the inputs."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from whowrote.corpus.roster import Member, Roster
 from whowrote.corpus.sample import listed
 from whowrote.corpus.walk.archives import without_archive_suffix
 from whowrote.runtime.errors import InputError
+from whowrote.runtime.grouping import sets_by_key
 
 
 class Settled(NamedTuple):
@@ -48,15 +49,6 @@ def aliases_of(members: Mapping[Person, Member], roster: Roster | None) -> dict[
     return aliases
 
 
-def _grouped(
-    people: Iterable[Person], key: Callable[[Person], Hashable], value: Callable[[Person], str]
-) -> dict[Hashable, set[str]]:
-    groups = defaultdict(set)
-    for person in people:
-        groups[key(person)].add(value(person))
-    return groups
-
-
 def _with_keys(met: set[Person]) -> dict[Person, Person]:
     """Each known by their name, by a number that they then have, or by nothing."""
     unsure = [person for person in met if person.known_by == "either"]
@@ -78,18 +70,18 @@ def _with_keys(met: set[Person]) -> dict[Person, Person]:
 
 def _are_numbers_ids(people: list[Person]) -> bool:
     """Whether a number has one name in each export, and most names keep their numbers."""
-    names = _grouped(people, lambda p: (p.export, p.number), lambda p: p.name)
+    names = sets_by_key(((p.export, p.number), p.name) for p in people)
     if any(len(own) > 1 for own in names.values()):
         return False
     meetings = Counter(person.name for person in people)
-    numbers = _grouped(people, lambda p: p.name, lambda p: p.number)
+    numbers = sets_by_key((p.name, p.number) for p in people)
     kept = [len(numbers[name]) < count for name, count in meetings.items() if count > 1]
     is_repeated = len(people) > len({(person.export, person.name) for person in people})
     return 2 * sum(kept) >= len(kept) or (is_repeated and len({p.export for p in people}) == 1)
 
 
 def _labels(people: set[Person]) -> dict[Person, str]:
-    names = _grouped(people, lambda p: (p.platform, p.number), lambda p: p.name)
+    names = sets_by_key(((p.platform, p.number), p.name) for p in people)
     exports = {p.export for p in people if p.known_by == "nothing"}
     short = {export: without_archive_suffix(PurePath(export).name) for export in exports}
 
@@ -105,14 +97,14 @@ def _labels(people: set[Person]) -> dict[Person, str]:
     return {person: label(person) for person in people}
 
 
-def _clashing(people: Iterable[Person]) -> set[Hashable]:
+def _clashing(people: Iterable[Person]) -> set[str]:
     """The names that two people bear."""
 
     def place(person: Person) -> tuple[str, str]:
         return person.name, person.platform if person.known_by == "number" else person.export
 
-    numbers = _grouped((p for p in people if p.number), place, lambda p: p.number)
-    return {key[0] for key, own in numbers.items() if isinstance(key, tuple) and len(own) > 1}
+    numbers = sets_by_key((place(p), p.number) for p in people if p.number)
+    return {name for (name, _), own in numbers.items() if len(own) > 1}
 
 
 def _aliases(person: Person, label: str, clashes: bool) -> Iterator[str]:
@@ -143,10 +135,10 @@ def _notes(people: set[Person], labels: dict[Person, str]) -> Iterator[str]:
             f"Anonymous, so they cannot be followed from task to task: {listed(anonymous)}. "
             "Download the export again once names are shown, or give --roster."
         )
-    numbered = [person for person in people if person.known_by == "number"]
-    for label, names in _grouped(sorted(numbered), labels.__getitem__, lambda p: p.name).items():
+    numbered = sorted(person for person in people if person.known_by == "number")
+    for label, names in sets_by_key((labels[p], p.name) for p in numbered).items():
         if len(names) > 1:
             yield f"{' and '.join(map(repr, sorted(names)))} have one id, and were read as {label}."
-    for name, own in _grouped(sorted(numbered), lambda p: p.name, labels.__getitem__).items():
+    for name, own in sets_by_key((p.name, labels[p]) for p in numbered).items():
         if name and len(own) > 1:
             yield f"{listed(sorted(own))} have one name, and were read as different people."

@@ -12,7 +12,7 @@ from whowrote.corpus.tables.header import Header, Row
 from whowrote.corpus.tables.rows import rows_at
 from whowrote.corpus.text import clean_label, yes_or_no
 from whowrote.runtime.errors import InputError
-from whowrote.runtime.grouping import grouped
+from whowrote.runtime.grouping import grouped, sets_by_key
 
 _PERSON = ("person", "author", "fullname", "studentname", "student", "identifier", "name")
 _NAME_PARTS = (("firstname", "givenname"), ("lastname", "surname", "familyname"))
@@ -45,8 +45,12 @@ class Roster:
     def __init__(self, source: str, people: dict[str, set[str]], staff: set[str]) -> None:
         """`people` has each one's aliases."""
         self._source, self.people, self._staff = source, people, staff
-        self._aliases = _by_key((alias, name) for name, own in people.items() for alias in own)
-        self._run_together = _by_key((way, name) for name in people for way in _as_in_canvas(name))
+        self._aliases = sets_by_key(
+            (_key(alias), name) for name in people for alias in people[name]
+        )
+        self._run_together = sets_by_key(
+            (_key(way), name) for name in people for way in _as_in_canvas(name)
+        )
 
     def find(self, aliases: Iterable[str]) -> Member | None:
         """By the first of the aliases that it has."""
@@ -139,14 +143,6 @@ def _cell(row: Row, columns: Iterable[str]) -> str:
 
 def _key(alias: str) -> str:
     return folded(clean_label(alias)).replace(",", "")
-
-
-def _by_key(pairs: Iterable[tuple[str, str]]) -> dict[str, set[str]]:
-    """The names that have each alias."""
-    names = defaultdict(set)
-    for alias, name in pairs:
-        names[_key(alias)].add(name)
-    return dict(names)
 
 
 def _as_in_canvas(name: str) -> list[str]:

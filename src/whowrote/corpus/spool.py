@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
+from os import SEEK_END
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO
 
@@ -16,7 +17,7 @@ class Spool:
     """While code is here, its sample holds a ticket in its place."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        self._file, self._size = file, 0
+        self._file = file
         self._places: dict[str, tuple[int, int]] = {}
 
     def put(self, code: str) -> str:
@@ -25,15 +26,14 @@ class Spool:
             return code
         if (ticket := _ticket(code)) not in self._places:
             try:
-                self._file.seek(self._size)
+                start = self._file.seek(0, SEEK_END)
                 length = self._file.write(_encoded(code))
             except OSError as error:
                 raise InputError(
                     f"Cannot keep the files in {gettempdir()}: {error.strerror}. "
                     "Set TMPDIR to a folder with room for them."
                 ) from error
-            self._places[ticket] = self._size, length
-            self._size += length
+            self._places[ticket] = start, length
         return ticket
 
     def code_of(self, held: str) -> str:

@@ -9,9 +9,8 @@ from itertools import islice
 from time import monotonic
 from typing import Any
 
-from whowrote.runtime import scheduler
 from whowrote.runtime.errors import InputError
-from whowrote.runtime.scheduler import Scheduler, scheduler_at
+from whowrote.runtime.scheduler import PATIENCE, Scheduler, scheduler_at
 
 _AHEAD = 3  # tasks for each of the cluster's threads; more would only wait there, with their data
 _LONGEST_TRANSFER = 1800  # seconds
@@ -69,7 +68,7 @@ class Cluster:
         while (result := self._scheduler.ask(fetch, _LONGEST_TRANSFER)) is None:
             if self._threads():
                 last_had_workers = monotonic()
-            elif monotonic() - last_had_workers > scheduler.PATIENCE:
+            elif monotonic() - last_had_workers > PATIENCE:
                 raise InputError(f"The cluster at {address} has lost all its workers.")
         return result
 

@@ -14,3 +14,10 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> defaultdict[Ke
     for item in items:
         groups[key(item)].append(item)
     return groups
+
+
+def sets_by_key(pairs: Iterable[tuple[Key, Item]]) -> dict[Key, set[Item]]:
+    sets = defaultdict(set)
+    for key, item in pairs:
+        sets[key].add(item)
+    return dict(sets)

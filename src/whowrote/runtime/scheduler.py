@@ -27,10 +27,10 @@ class Scheduler:
     def __init__(self, client: Any, address: str) -> None:
         self._client, self.address = client, address
 
-    def ask(self, call: Callable[[Any], Answer], seconds: float | None = None) -> Answer:
+    def ask(self, call: Callable[[Any], Answer], seconds: float = PATIENCE) -> Answer:
         """What the call makes of Dask's client."""
         try:
-            return _within(seconds or PATIENCE, lambda: call(self._client))
+            return _within(seconds, lambda: call(self._client))
         except InputError:
             raise
         except Exception as error:  # Dask has a dozen for a connection that is gone

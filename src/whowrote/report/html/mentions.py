@@ -20,18 +20,19 @@ class Mentions:
         self, aliases: Mapping[str, Collection[str]], spared: str | None, files: Sequence[Sample]
     ) -> None:
         """Of all but the `spared` person. Words that are common in the `files` are no mention."""
-        own = {spared or "", *aliases.get(spared or "", ())}
+        own = [spared or "", *aliases.get(spared or "", ())]
         others = {alias for label, some in aliases.items() if label != spared for alias in some}
         others |= {alias.partition("@")[0] for alias in others}
         # An alias such as `7` or `i` would match ordinary code.
         long = sorted((one for one in others if len(one) > 3), key=len, reverse=True)
-        self._whole = _any_of((one for one in long if one not in "\n".join(own)), re.I)
+        in_own = "\n".join(own)
+        self._whole = _any_of((one for one in long if one not in in_own), re.I)
         self._spared = {word for alias in own for word in _words_of(alias)}
         named = [words for alias in others if (words := _words_of(alias))]
         self._words = {word for words in named for word in words}
-        self._joined = {"".join(words[:2]) for words in named if len(words) > 1}
+        self._names = self._words | {"".join(words[:2]) for words in named}
         self._parts = {part for words in named for part in _parts_of(words)}
-        self._within = _any_of(word for word in self._words | self._joined if len(word) > 4)
+        self._within = _any_of(name for name in self._names if len(name) > 4)
         self._aliases, self._common = aliases, _common_words(files)
 
     def in_prose(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Span]:
@@ -39,8 +40,7 @@ class Mentions:
         words = [without_accents(match[0]) for match in matches]
         for at, (match, word) in enumerate(zip(matches, words, strict=True)):
             beside = words[max(at - 1, 0) : at] + words[at + 1 : at + 2]
-            joined = {way for other in beside for way in (word + other, other + word)}
-            is_half = any(way in self._joined or way in self._words for way in joined)
+            is_half = any({word + other, other + word} & self._names for other in beside)
             is_name = match[0][0].isupper() and (
                 word in self._words or (len(word) > 3 and word in self._parts)
             )
