@@ -304,3 +304,12 @@ def test_a_task_that_is_given_twice_counts_once(tmp_path):
     found = whowrote.inspect(sorted(make(tmp_path, files).iterdir()))
     assert (found.summary.files, found.summary.tasks) == (6, 2)
     assert [entry.reason for entry in found.skipped] == ["in a second copy of a task: hw2"] * 3
+
+
+@pytest.mark.parametrize("no", ["no", "0", None])
+def test_of_a_task_that_is_given_twice_the_trusted_copy_stays(no):
+    marks = ("hw1", no), ("exam", "yes")
+    samples = [
+        Sample(name, name, task=task, trusted=mark) for task, mark in marks for name in "abc"
+    ]
+    assert {result.task for result in whowrote.inspect(samples).results} == {"exam"}

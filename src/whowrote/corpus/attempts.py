@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from whowrote.corpus.item import Item
+from whowrote.corpus.text import yes_or_no
 
 _LEAST_AUTHORS = 3
 
@@ -28,7 +29,9 @@ def rule_out_repeated_tasks(authored: Sequence[tuple[str | None, Item]]) -> None
     """As where a download lies beside its unpacked folder: most of the work is another task's."""
     work = defaultdict(list)
     # Trusted work comes first, so that it is the copy that stays.
-    for author, item in sorted(authored, key=lambda pair: not pair[1].trusted):
+    for author, item in sorted(
+        authored, key=lambda pair: not yes_or_no(pair[1].trusted, "trusted")
+    ):
         if author and item.task and item.code and not item.reason:
             work[item.task, author].append(item)
     first_with: dict[object, str] = {}
